@@ -1,5 +1,9 @@
-/** The headers in which proxies and tunnels name the client that they speak for, or the host that it asked for. */
-const CLIENT_HEADER = /(connecting|client|real|remote)-?(ip|addr)|forwarded-(for|host)|original-host|external-address/;
+/**
+ * The headers in which proxies and tunnels name the client that they speak for, or the host that it asked for.
+ * `Host` counts beside the URL, since on wrangler's inner port a caller can replace the URL alone.
+ */
+const CLIENT_HEADER =
+  /^host$|(connecting|client|real|remote)-?(ip|addr)|forwarded-(for|host)|original-host|external-address/;
 
 export function isLoopback(host: string): boolean {
   return /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|\[::1\]|::1)(:\d+)?$/i.test(host.trim());

@@ -9,14 +9,15 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
 /** Starts the system's Chromium, with no traffic of its own. */
-export function launch() {
+export function launch(...flags) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Install Chromium (apt-get install chromium), or set CHROMIUM to its path.");
   const quiet = ["background-networking", "component-update", "sync", "quic", "gpu"];
-  return chromium.launch({ executablePath, args: ["--no-first-run", ...quiet.map((what) => `--disable-${what}`)] });
+  const args = ["--no-first-run", ...quiet.map((what) => `--disable-${what}`), ...flags];
+  return chromium.launch({ executablePath, args });
 }
 
 /**

@@ -23,6 +23,7 @@ describe("without ADMIN_TOKEN", () => {
     ["fly-client-ip", "203.0.113.7"],
     ["x-envoy-external-address", "203.0.113.7"],
     ["x-original-forwarded-for", "203.0.113.7"],
+    ["host", "rebound.example.com:8787"],
     ["x-original-host", "tunnel.example.com"],
     ["x-forwarded-host", "tunnel.example.com"],
     ["forwarded", 'for="[2001:db8::1]:4711"'],
