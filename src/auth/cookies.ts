@@ -2,11 +2,14 @@ import type { Context } from "hono";
 import { setCookie } from "hono/cookie";
 import { parse } from "hono/utils/cookie";
 
-/** `device` holds a browser's credential, and `openid` a sign-in that is under way at the provider. */
-type Purpose = "device" | "openid";
+/**
+ * `device` holds a browser's credential, `openid` a sign-in that is under way at the provider, and `new` a secret on
+ * its way to the page that shows it.
+ */
+type Purpose = "device" | "openid" | "new";
 
 /** Browsers keep no cookie longer. The host ends an idle device much sooner. */
-const LIFE_S: Record<Purpose, number> = { device: 400 * 86_400, openid: 600 };
+const LIFE_S: Record<Purpose, number> = { device: 400 * 86_400, openid: 600, new: 60 };
 
 const isHttps = (request: Request): boolean => request.url.startsWith("https:");
 

@@ -94,3 +94,17 @@ it("refuses the form of a page on another port, which shares the cookie's site",
   await page.goto(`${service.origin}/inbox`);
   await page.getByText("Signed in as Owner").waitFor();
 });
+
+it("makes one token of two quick presses and a reload", async () => {
+  const page = await signedInOwner("/settings/tokens");
+  await page.getByRole("textbox", { name: "Name" }).fill("Nightly job");
+  await page.getByRole("button", { name: "Make the token" }).evaluate(async (button) => {
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    button.click();
+  });
+  const shown = page.getByRole("heading", { name: "Your new token" });
+  await shown.waitFor();
+  await page.reload();
+  expect([await shown.count(), await page.getByRole("button", { name: /Revoke/ }).count()]).toEqual([0, 1]);
+});

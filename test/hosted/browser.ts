@@ -39,6 +39,8 @@ export function newBrowser({ fetch, origin, others = [], headers = {} }) {
       headers: response.headers,
       leftFor: next,
       text: decode(html.replace(/<[^>]*>/g, " ")).replace(/\s+/g, " "),
+      /** Sends the page's own request again, as a browser does when the person agrees to repeat a post. */
+      reload: () => open(target, init),
       /** Follows the link that says `label`. */
       follow: (label) => open(new URL(attribute(find(html, "a", label), "href"), url)),
       /** Presses the button that says `label`, with its form's hidden fields and these. */

@@ -88,6 +88,31 @@ describe("the account settings", () => {
     expect((await later.press("Revoke")).status).toBe(404);
   });
 
+  it.each([
+    ["/settings/tokens", "Make the token", { name: "Job", scopes: "mcp" }],
+    ["/settings/invitations", "Make the link", { name: "Zoë", email: "zoe@example.com" }],
+    ["/settings/calendar", "Make a link", {}],
+    ["/link-device", "Show the code", {}],
+  ])("make nothing new, and end nothing, when %s is reloaded", async (path, button, fields) => {
+    const ada = await invited("Ada", "admin");
+    const made = await (await ada.open(path)).press(button, fields);
+    const secret = copyOf(made);
+    const reloaded = await made.reload();
+    expect([reloaded.status, copyOf(reloaded), ada.cookies.size]).toEqual([200, undefined, 1]);
+    const isLink = URL.canParse(secret);
+    expect(isLink ? (await browser().open(secret)).status : await mcpStatus(holding(secret))).toBe(200);
+    expect((await ada.api("GET /api/me/tokens")).tokens).toHaveLength(isLink ? 0 : 1);
+  });
+
+  it("show a new secret on no other page, and to nobody else who signs in at that browser", async () => {
+    const [ada, bob] = [await invited("Ada"), await invited("Bob")];
+    await ada.send("/link-device", { method: "POST" });
+    for (const [name, value] of ada.cookies) if (!bob.cookies.has(name)) bob.cookies.set(name, value);
+    expect(copyOf(await bob.open("/link-device"))).toBeUndefined();
+    expect(copyOf(await ada.open("/settings/tokens"))).toBeUndefined();
+    expect(copyOf(await ada.open("/link-device"))).toContain("/sign-in/link");
+  });
+
   it("make no token of a wrong form, and say why", async () => {
     const ada = await invited();
     const page = await ada.open("/settings/tokens");

@@ -4,7 +4,7 @@ import type { Person } from "../../flow/flow.ts";
 import type { RouteEnv } from "../../toolset.ts";
 import { page } from "../../web/layout.tsx";
 import { Copyable, Notice, PageHead } from "../../web/parts.tsx";
-import type { Link } from "../credentials.ts";
+import { newSecretOf } from "../show-once.ts";
 import { visitorOf } from "../visitor.ts";
 
 /** Where an invitation or a device's link leads. It says whose account this is before the browser joins it. */
@@ -32,7 +32,8 @@ export async function followLinkPage(c: Context<RouteEnv>, person: Person, key: 
 }
 
 /** Offers to make a link for a second device, or shows the one that was just made. */
-export async function deviceLinkPage(c: Context<RouteEnv>, link?: Link): Promise<Response> {
+export async function deviceLinkPage(c: Context<RouteEnv>): Promise<Response> {
+  const link = newSecretOf(c);
   return page(
     c,
     { title: "Add a device", width: "narrow" },
@@ -40,8 +41,8 @@ export async function deviceLinkPage(c: Context<RouteEnv>, link?: Link): Promise
       <PageHead title="Add a device">Scan a code with your phone, and answer your questions there.</PageHead>
       {link && (
         <div class="card stack">
-          {await qrCode(link.url)}
-          <Copyable text={link.url} label="the link" />
+          {await qrCode(link)}
+          <Copyable text={link} label="the link" />
           <Notice tone="wait">It works once, for five minutes. Whoever scans it is signed in as you.</Notice>
         </div>
       )}

@@ -13,6 +13,7 @@ import { ownOrigin } from "../origins.ts";
 import { amend, enroll } from "../people.ts";
 import { digestOf, personIdOf } from "../secrets.ts";
 import { isHosted, signInSettings } from "../settings.ts";
+import { showOnce } from "../show-once.ts";
 import { visitorOf } from "../visitor.ts";
 import { destination, deviceName, signIn, switchDevice } from "./browser.ts";
 import { deviceLinkPage, followLinkPage } from "./link-pages.tsx";
@@ -75,9 +76,9 @@ export const signInRoutes = new Hono<RouteEnv>()
     switchDevice(c, undefined, (await formOf(c.req.raw)).get("next")),
   )
   .use("/link-device", hostedOnly, ownOrigin, pageGuard)
-  .get("/link-device", (c) => deviceLinkPage(c))
+  .get("/link-device", deviceLinkPage)
   .post("/link-device", async (c) =>
-    deviceLinkPage(c, await createLink(c.env, c.var.person, new URL(c.req.url).origin)),
+    showOnce(c, (await createLink(c.env, c.var.person, new URL(c.req.url).origin)).url),
   );
 
 /** A code is read off a slide and typed on a phone, so case and spacing do not count. */

@@ -41,9 +41,11 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A second tap on a slow network would be told that the question was settled already, by the first.
+// On a form marked `data-once`, it would make a second thing.
 let sentAt = -Infinity;
 document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || !(event.target instanceof Element && event.target.matches(".answer"))) return;
+  if (event.defaultPrevented || !(event.target instanceof Element && event.target.matches(".answer, [data-once]")))
+    return;
   if (event.timeStamp - sentAt < 3_000) event.preventDefault();
   else sentAt = event.timeStamp;
 });

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
-import type { Link } from "../../auth/credentials.ts";
 import { invite, listInvitations, withdrawInvitation } from "../../auth/people.ts";
-import type { Entry } from "../../host/directory.ts";
+import { personIdOf } from "../../auth/secrets.ts";
+import { newSecretOf, showOnce } from "../../auth/show-once.ts";
 import { formOf } from "../../http/bodies.ts";
 import type { RouteEnv } from "../../toolset.ts";
 import { Pager, pageOf, pagingOf } from "../lists.tsx";
@@ -19,25 +19,24 @@ export const invitationsSection: Section = {
   hostedOnly: true,
 };
 
-export async function invitationsPage(
-  c: Context<RouteEnv>,
-  refused?: Refused,
-  made?: Link & { entry: Entry },
-): Promise<Response> {
+export async function invitationsPage(c: Context<RouteEnv>, refused?: Refused): Promise<Response> {
   const open = await listInvitations(c.env);
   const paging = pagingOf(c);
+  const link = newSecretOf(c) ?? "";
+  const invitedId = personIdOf(URL.parse(link)?.searchParams.get("key") ?? "");
+  const invited = open.find(({ person }) => person.id === invitedId)?.person;
   return sectionPage(
     c,
     invitationsSection,
     { refused, done: { withdrawn: "The invitation is withdrawn." } },
     <>
-      {made && (
+      {invited && (
         <section class="card stack">
-          <h2>The link for {made.entry.person.name}</h2>
-          <Copyable text={made.url} label="the link" />
+          <h2>The link for {invited.name}</h2>
+          <Copyable text={link} label="the link" />
           <p class="muted small">
-            No email is sent, so pass it on yourself. It is not shown again, and signs one browser in as{" "}
-            {made.entry.person.email}.
+            No email is sent, so pass it on yourself. It is not shown again, and signs one browser in as {invited.email}
+            .
           </p>
         </section>
       )}
@@ -73,8 +72,7 @@ export async function postInvitations(c: Context<RouteEnv>): Promise<Response> {
   const sent = await formOf(c.req.raw);
   const work = async (): Promise<Response> => {
     const id = sent.get("withdraw");
-    if (id === null)
-      return invitationsPage(c, undefined, await invite(c.env, new URL(c.req.url).origin, personIn(sent)));
+    if (id === null) return showOnce(c, (await invite(c.env, new URL(c.req.url).origin, personIn(sent))).url);
     await withdrawInvitation(c.env, id);
     return c.redirect(`${invitationsSection.href}?done=withdrawn`, 303);
   };

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { createToken, listCredentials, revokeCredential } from "../../auth/credentials.ts";
+import { newSecretOf, showOnce } from "../../auth/show-once.ts";
 import { SCOPES, type Scope } from "../../host/account.ts";
 import { formOf } from "../../http/bodies.ts";
 import { Refusal } from "../../http/refusal.ts";
@@ -29,8 +30,9 @@ const LIVES: [string, string][] = [
   ["", "Never"],
 ];
 
-export async function tokensPage(c: Context<RouteEnv>, refused?: Refused, secret?: string): Promise<Response> {
+export async function tokensPage(c: Context<RouteEnv>, refused?: Refused): Promise<Response> {
   const tokens = await listCredentials(c.env, c.var.person, "token");
+  const secret = newSecretOf(c);
   return sectionPage(
     c,
     tokensSection,
@@ -60,7 +62,7 @@ export async function tokensPage(c: Context<RouteEnv>, refused?: Refused, secret
 function NewToken({ refused }: { refused?: Refused }): JSX.Element {
   const chosen = refused?.sent?.has("name") ? refused.sent.getAll("scopes") : ["mcp"];
   return (
-    <form class="card stack" method="post">
+    <form class="card stack" method="post" data-once>
       <h2>Make a token</h2>
       <Field
         name="name"
@@ -98,7 +100,7 @@ export async function postTokens(c: Context<RouteEnv>): Promise<Response> {
     if (!sent.has("scopes")) throw new Refusal(400, "Tick at least one thing that the token may do.");
     const days = sent.get("expires_in_days");
     const wanted = { name: sent.get("name"), scopes: sent.getAll("scopes"), expires_in_days: days ? +days : undefined };
-    return tokensPage(c, undefined, (await createToken(c.env, c.var.person, wanted)).secret);
+    return showOnce(c, (await createToken(c.env, c.var.person, wanted)).secret);
   };
   return orAgain(work, (refused) => tokensPage(c, refused), sent);
 }

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { newSecretOf, showOnce } from "../../../auth/show-once.ts";
 import type { RouteEnv } from "../../../toolset.ts";
 import { Copyable, Moment } from "../../parts.tsx";
 import { orAgain, PostButton, type Refused } from "../../posts.tsx";
@@ -13,14 +14,14 @@ export const ownCalendarSection: Section = {
   about: "See your meetings in your calendar app, and bring your busy times here.",
 };
 
-/** `link` is the feed that was just made, which can be shown only now. */
-export async function ownCalendarPage(c: Context<RouteEnv>, refused?: Refused, link?: string): Promise<Response> {
+export async function ownCalendarPage(c: Context<RouteEnv>, refused?: Refused): Promise<Response> {
   const { person } = c.var;
   const workspace = workspaceFor(c);
   const [status, since] = await Promise.all([
     workspace.calendars.status(person),
     workspace.privateFeeds.createdAt(person.id),
   ]);
+  const link = newSecretOf(c);
   return sectionPage(
     c,
     ownCalendarSection,
@@ -65,7 +66,7 @@ export function postOwnCalendar(c: Context<RouteEnv>): Promise<Response> {
     const wish = upload.sent.get("do");
     if (wish === "link") {
       const path = await workspaceFor(c).privateFeeds.create(person);
-      return ownCalendarPage(c, undefined, new URL(path, c.req.url).href);
+      return showOnce(c, new URL(path, c.req.url).href);
     }
     if (wish === "unlink") await workspaceFor(c).privateFeeds.revoke(person.id);
     const done =
