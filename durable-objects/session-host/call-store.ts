@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import { dueAt } from "../../src/flow/call.ts";
 import { ToolError } from "../../src/flow/errors.ts";
 import type { Page } from "../../src/host/api.ts";
@@ -47,7 +46,8 @@ export class CallStore {
   /** Stores a call, and returns when the alarm must ring for it. */
   put(call: HostedCall): number {
     const record = JSON.stringify(call);
-    if (Buffer.byteLength(record) > MAX_ROW_BYTES) {
+    // UTF-8 takes at most three bytes for each unit of a string.
+    if (record.length * 3 > MAX_ROW_BYTES && new TextEncoder().encode(record).length > MAX_ROW_BYTES) {
       throw new ToolError(`The call's arguments, questions and journal exceed ${MAX_ROW_BYTES} bytes.`);
     }
     const { id, finishedAt } = call;

@@ -1,8 +1,8 @@
 import { RpcTarget } from "cloudflare:workers";
-import { hash } from "node:crypto";
 import { type Device, type Devices, MAX_DEVICES } from "../../src/host/inbox.ts";
 import { makeVapidKeys, type VapidKeys } from "../../src/reminders/push.ts";
 import type { Subscription } from "../../src/reminders/subscription.ts";
+import { sha256 } from "../../src/sha256.ts";
 
 export interface StoredDevice extends Device {
   subscription: Subscription;
@@ -58,7 +58,7 @@ export class DeviceStore extends RpcTarget implements Devices {
 
   async add(subscription: Subscription, browser: Pick<Device, "name" | "credentialId">): Promise<Device | undefined> {
     await this.current();
-    const device = { ...browser, id: hash("sha256", subscription.endpoint), addedAt: Date.now() };
+    const device = { ...browser, id: sha256(subscription.endpoint, "hex"), addedAt: Date.now() };
     this.#keep(({ id, credentialId }) => id !== device.id && (!credentialId || credentialId !== device.credentialId));
     if (this.stored.length >= MAX_DEVICES) return undefined;
     this.#kv.put("devices", [...this.stored, { ...device, subscription }]);

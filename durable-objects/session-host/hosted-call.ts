@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
 import type { Call, Question, Settlement } from "../../src/flow/call.ts";
 import { display } from "../../src/flow/questions.ts";
 import type { Client } from "../../src/host/api.ts";
 import type { CallView, Delivery, ReturnsAt, Stream } from "../../src/host/view.ts";
+import { sha256 } from "../../src/sha256.ts";
 
 /** A call, and how it is tied to its client. */
 export interface HostedCall extends Call {
@@ -36,7 +36,7 @@ export function signatureOf({ tool, args }: Pick<Call, "tool" | "args">): string
     typeof value === "object" && value !== null && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  return hash("sha256", JSON.stringify([tool, args], sorted), "base64url");
+  return sha256(JSON.stringify([tool, args], sorted), "base64url");
 }
 
 /** What a repeated call must match to join this one. */

@@ -1,5 +1,4 @@
 import { RpcTarget } from "cloudflare:workers";
-import { hash } from "node:crypto";
 import type { Person, Via } from "../../src/flow/flow.ts";
 import { isBookable, judge, type Need } from "../../src/office/agendas/availability.ts";
 import { fold } from "../../src/office/fold.ts";
@@ -8,6 +7,7 @@ import type { Draft } from "../../src/office/orders/draft.ts";
 import type { Order } from "../../src/office/orders/order.ts";
 import { agendaOf } from "../../src/office/people/colleague.ts";
 import { MINUTE } from "../../src/office/time/index.ts";
+import { sha256 } from "../../src/sha256.ts";
 import type { AvailabilityStore } from "./availability-store.ts";
 import { agendas, type MeetingRows, type RowFilter, type StoredMeeting } from "./meeting-rows.ts";
 import type { NewOrder, OrderStore } from "./order-store.ts";
@@ -49,7 +49,7 @@ export class MeetingStore extends RpcTarget {
   /** Checks people, room and menu again, and stores all or nothing. The same key gives the same meeting again. */
   async book(key: string, { person, title, need, start, zone, via, catering }: NewMeeting): Promise<Booked> {
     const survey = await this.#availability.survey(person, need);
-    const id = `${need.attending ? "mtg" : "bkg"}_${hash("sha256", key).slice(0, 16)}`;
+    const id = `${need.attending ? "mtg" : "bkg"}_${sha256(key, "hex").slice(0, 16)}`;
     return this.#storage.transactionSync((): Booked => {
       const earlier = this.#rows.get(id);
       if (earlier) return { kind: "booked", meeting: earlier };

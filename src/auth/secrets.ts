@@ -1,10 +1,10 @@
-import { hash } from "node:crypto";
 import { randomHex } from "../flow/random.ts";
 import { owner } from "../host/account.ts";
+import { sha256 } from "../sha256.ts";
 
 /** What is stored and compared in place of a secret. Comparing digests tells a stopwatch nothing about the secret. */
 export function digestOf(secret: string): string {
-  return hash("sha256", secret, "base64url");
+  return sha256(secret, "base64url");
 }
 
 /** A secret names its person, so that their own host can check it and no object lies on everybody's path. */
