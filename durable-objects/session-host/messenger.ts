@@ -6,10 +6,11 @@ import { isPushService } from "../../src/reminders/subscription.ts";
 import { announce } from "../../src/reminders/webhook.ts";
 import { SettingError } from "../../src/settings.ts";
 import type { Endpoint } from "../../src/webhooks/endpoint.ts";
+import type { Sent } from "../../src/webhooks/send.ts";
 import type { DeviceStore, StoredDevice } from "./device-store.ts";
-import type { Messenger } from "./reminders.ts";
+import type { Messenger, Miss } from "./reminders.ts";
 
-/** Reaches a person on each of their devices, and through the operator's webhook. A failure is only logged. */
+/** Reaches a person on each of their devices, and through the operator's webhook. Each failure is logged. */
 export function createMessenger(env: Bindings, devices: DeviceStore): Messenger {
   function webhookFor({ role }: Person): Endpoint | undefined {
     try {
@@ -21,23 +22,34 @@ export function createMessenger(env: Bindings, devices: DeviceStore): Messenger 
     }
   }
 
-  async function pushTo({ id, subscription }: StoredDevice, reminder: Reminder): Promise<void> {
+  async function pushTo({ id, subscription }: StoredDevice, reminder: Reminder): Promise<Sent | undefined> {
     // The operator may have withdrawn an origin since the device was added.
-    if (!isPushService(subscription.endpoint, pushSettings(env).PUSH_ORIGINS)) return devices.remove(id);
-    const status = await push(reminder, subscription, await devices.keys());
-    if (status === 404 || status === 410) await devices.remove(id);
-    else if (status >= 300) throw new Error(`The push service answered with HTTP ${status}.`);
+    const admitted = isPushService(subscription.endpoint, pushSettings(env).PUSH_ORIGINS);
+    const sent = admitted ? await push(reminder, subscription, await devices.keys()) : "gone";
+    if (sent !== "gone") return sent;
+    await devices.remove(id);
   }
 
   return {
     reach: (person) => devices.stored.length + (webhookFor(person) ? 1 : 0),
-    async send(reminder) {
+    async send(reminder, only) {
       const webhook = webhookFor(reminder.person);
-      const pushes = (await devices.current()).map((device) => pushTo(device, reminder));
-      const attempts = await Promise.allSettled([...pushes, webhook && announce(reminder, webhook)]);
-      for (const { reason } of attempts.filter((attempt) => attempt.status === "rejected")) {
-        console.warn(JSON.stringify({ event: "reminder_failed", question: reminder.questionId, cause: `${reason}` }));
-      }
+      const ways = new Map((await devices.current()).map((device) => [device.id, () => pushTo(device, reminder)]));
+      if (webhook) ways.set("webhook", () => announce(reminder, webhook));
+      const attempts = [...ways]
+        .filter(([receiver]) => only?.includes(receiver) ?? true)
+        .map(async ([receiver, send]): Promise<Miss[]> => {
+          const sent = await send().catch((error) => ({
+            delivered: false,
+            cause: `${error}`,
+            final: false,
+            notBefore: 0,
+          }));
+          if (!sent || sent.delivered) return [];
+          console.warn(JSON.stringify({ event: "reminder_failed", question: reminder.questionId, cause: sent.cause }));
+          return sent.final ? [] : [{ receiver, notBefore: sent.notBefore }];
+        });
+      return (await Promise.all(attempts)).flat();
     },
   };
 }

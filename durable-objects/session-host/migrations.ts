@@ -18,4 +18,6 @@ export const migrations: readonly string[] = [
    CREATE INDEX calls_by_due ON calls (state, due_at);`,
 
   "CREATE TABLE reminders (question TEXT PRIMARY KEY, due_at INTEGER) WITHOUT ROWID;",
+
+  "ALTER TABLE reminders ADD COLUMN progress TEXT;",
 ];

@@ -1,5 +1,7 @@
+import { hash } from "node:crypto";
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import { sign } from "hono/utils/jwt/jwt";
+import { retryTime, type Sent } from "../webhooks/send.ts";
 import type { PushPayload, Reminder } from "./reminder.ts";
 import type { Subscription } from "./subscription.ts";
 
@@ -24,8 +26,11 @@ export async function makeVapidKeys(): Promise<VapidKeys> {
   return { publicKey: new Uint8Array(point).toBase64({ alphabet: "base64url", omitPadding: true }), privateKey };
 }
 
-/** Sends a reminder to one device, encrypted for it alone (RFC 8291). Returns the push service's status. */
-export async function push(reminder: Reminder, device: Subscription, keys: VapidKeys): Promise<number> {
+/**
+ * Sends a reminder to one device, encrypted for it alone (RFC 8291). "gone" means that the subscription has ended.
+ * A repeat replaces the first message at the push service, by its topic, and on the screen, by its tag.
+ */
+export async function push(reminder: Reminder, device: Subscription, keys: VapidKeys): Promise<Sent | "gone"> {
   const now = Math.floor(Date.now() / 1000);
   const { origin } = new URL(reminder.url);
   // Push services want a contact, and Apple's refuses one on a local host.
@@ -41,6 +46,7 @@ export async function push(reminder: Reminder, device: Subscription, keys: Vapid
       "content-type": "application/octet-stream",
       // A phone that comes online after the question has expired is not disturbed.
       ttl: String(Math.max(0, Math.floor(reminder.expiresAt / 1000) - now)),
+      topic: hash("sha256", reminder.questionId, "base64url").slice(0, 32),
       urgency: "high",
     },
     body: await encryptNotification({ ...device, expirationTime: null }, plain),
@@ -50,7 +56,12 @@ export async function push(reminder: Reminder, device: Subscription, keys: Vapid
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   const response = await fetch(request, { signal: patience.signal }).finally(() => clearTimeout(timer));
   await response.body?.cancel();
-  return response.status;
+  const { ok, status } = response;
+  if (ok) return { delivered: true };
+  if (status === 404 || status === 410) return "gone";
+  const passing = status === 408 || status === 429 || status >= 500;
+  const cause = `The push service answered with HTTP ${status}.`;
+  return { delivered: false, cause, final: !passing, notBefore: retryTime(response) };
 }
 
 /** A push message holds under 4 KB, and JSON spends up to six bytes on a character. */

@@ -1,9 +1,9 @@
 import type { Endpoint } from "../webhooks/endpoint.ts";
-import { sendWebhook } from "../webhooks/send.ts";
+import { type Sent, sendWebhook } from "../webhooks/send.ts";
 import type { Reminder } from "./reminder.ts";
 
-/** Tells the operator's receiver of a waiting question. Rejects when the receiver did not take it. */
-export async function announce(reminder: Reminder, endpoint: Endpoint): Promise<void> {
+/** Tells the operator's receiver of a waiting question. Every attempt has the question's id as its `webhook-id`. */
+export async function announce(reminder: Reminder, endpoint: Endpoint): Promise<Sent> {
   const { questionId, person, tool, client, message, askedAt, expiresAt, url } = reminder;
   const data = {
     id: questionId,
@@ -17,5 +17,5 @@ export async function announce(reminder: Reminder, endpoint: Endpoint): Promise<
   };
   const body = JSON.stringify({ type: "question.waiting", timestamp: new Date(), data });
   const sent = await sendWebhook(endpoint, questionId, body);
-  if (!sent.delivered) throw new Error(`The webhook failed. ${sent.cause}`);
+  return sent.delivered ? sent : { ...sent, cause: `The webhook failed. ${sent.cause}` };
 }

@@ -36,7 +36,7 @@ export async function sendWebhook({ url, secret }: Endpoint, id: string, body: s
 }
 
 /** Retry-After holds either seconds or a date. */
-function retryTime(response: Response): number {
+export function retryTime(response: Response): number {
   const header = response.headers.get("retry-after") ?? "";
   return /^\d+$/.test(header) ? Date.now() + Number(header) * 1000 : Date.parse(header) || 0;
 }

@@ -1,5 +1,5 @@
 import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { isPushService } from "../../src/reminders/subscription.ts";
 import { accept } from "../support/clients.ts";
 import { setClock } from "../support/service.ts";
@@ -133,6 +133,78 @@ describe("a reminder", () => {
     await ada.send("/sign-out", { method: "POST" });
     await pass(ada, 30_000);
     expect([pushes().length, announced().length]).toEqual([0, 1]);
+  });
+});
+
+describe("a reminder that fails", () => {
+  const answering = (status, headers?) => () => new Response(null, { status, headers });
+  const paths = () => outside.requests.splice(0).map(({ url }) => new URL(url).pathname);
+
+  async function asked(answer) {
+    const ada = await member();
+    await subscribe(ada);
+    outside.answer = answer;
+    return { ada, ...(await ada.asked("publish", { text: "Hello" })) };
+  }
+
+  it.each([
+    ["/phone", answering(503)],
+    ["/phone", answering(429)],
+    ["/phone", () => Promise.reject(new Error("Network connection lost."))],
+    ["/reminders", answering(500)],
+  ])("goes again to %s alone, until it is taken", async (path, fail) => {
+    const { ada } = await asked(() => (outside.requests.at(-1).url.endsWith(path) ? fail : answering(201))());
+    await pass(ada, 0);
+    expect(paths().sort()).toEqual(["/phone", "/reminders"]);
+    outside.answer = answering(201);
+    await pass(ada, 29_999);
+    expect(paths()).toEqual([]);
+    await pass(ada, 1);
+    await pass(ada, 600_000);
+    expect(paths()).toEqual([path]);
+  });
+
+  it("is tried five times, under one topic and one webhook-id", async () => {
+    const { ada, id } = await asked(answering(503));
+    for (let minute = 0; minute < 59; minute++) await pass(ada, 60_000);
+    const topics = pushes().map(({ headers }) => headers.get("topic"));
+    expect(topics).toEqual(Array(5).fill(topics[0]));
+    expect(topics[0]).toMatch(/^[\w-]{32}$/);
+    expect(sentTo("hooks.invalid").map(({ headers }) => headers.get("webhook-id"))).toEqual(Array(5).fill(id));
+  });
+
+  it("waits as long as a receiver asks", async () => {
+    const { ada } = await asked(answering(429, { "retry-after": "300" }));
+    await pass(ada, 0);
+    await pass(ada, 299_999);
+    expect(paths()).toHaveLength(2);
+    await pass(ada, 1);
+    expect(paths()).toHaveLength(2);
+  });
+
+  it("is not sent again after a refusal that will stay", async () => {
+    const { ada } = await asked(() => answering(outside.requests.at(-1).url.endsWith("/phone") ? 403 : 410)());
+    await pass(ada, 0);
+    await pass(ada, 30_000);
+    expect(paths()).toHaveLength(2);
+  });
+
+  it("is not sent again once the question is answered", async () => {
+    const { ada, url } = await asked(answering(503));
+    await pass(ada, 0);
+    await ada.post(url, { action: "confirm" });
+    await pass(ada, 30_000);
+    expect(paths()).toHaveLength(2);
+  });
+
+  it("goes again when the host was reset while sending it", async () => {
+    const { ada } = await asked(() => scheduler.wait(500).then(answering(201)));
+    await runDurableObjectAlarm(ada.host());
+    await vi.waitUntil(() => outside.requests.length === 2, { interval: 1 });
+    await runInDurableObject(ada.host(), (_, state) => state.abort()).catch(() => {});
+    outside.answer = answering(201);
+    await pass(ada, 30_000);
+    expect(paths()).toHaveLength(4);
   });
 });
 
