@@ -4,7 +4,6 @@ import { asSent } from "./http/as-sent.ts";
 import { Catalog } from "./mcp/catalog.ts";
 import { createRouter } from "./router.ts";
 import type { ToolSet } from "./toolset.ts";
-import { withPages } from "./web/sets.ts";
 
 export interface ServiceOptions extends ToolSet {
   name?: string;
@@ -41,7 +40,7 @@ const WAITING_RULES =
  */
 export function createService(options: ServiceOptions): Service {
   const { name = "interlude", version = "0.1.0" } = options;
-  const sets = withPages(name, [...(options.sets ?? []), options]);
+  const sets = [...(options.sets ?? []), options];
   const instructions = [options.instructions, WAITING_RULES].filter(Boolean).join(" ");
   const catalog = new Catalog({ name, version, instructions }, sets);
   const personalData = sets.flatMap((set) => set.personalData ?? []);

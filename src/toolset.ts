@@ -71,4 +71,9 @@ export interface ToolSet {
   pages?: Hono<RouteEnv>;
   /** Mounted at `/`, with nobody identified. A route shows only what is public, or checks a secret of its own. */
   publicRoutes?: Hono<{ Bindings: Bindings }>;
+  /** Gives further routes when the service first serves anything but MCP. With `import()`, a cold start skips them. */
+  loadRoutes?(): Promise<Routes>;
 }
+
+/** The part of a set that MCP has no use for. */
+export type Routes = Omit<ToolSet, "tools" | "resources" | "prompts" | "settings" | "personalData" | "loadRoutes">;

@@ -1,5 +1,5 @@
 import type { ToolSet } from "../toolset.ts";
-import { playground } from "../web/playground/index.tsx";
+import { playground } from "../web/playground/index.ts";
 import { asking } from "./asking/index.ts";
 import { flights } from "./flights/index.ts";
 import { food } from "./food/index.ts";

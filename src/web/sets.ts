@@ -3,7 +3,6 @@ import { isHosted, signInSettings } from "../auth/settings.ts";
 import { type Visitor, visitorOf } from "../auth/visitor.ts";
 import type { Bindings } from "../flow/flow.ts";
 import { deviceRoutes } from "../reminders/routes.ts";
-import { pushSettings, reminderWebhook } from "../reminders/settings.ts";
 import type { RouteEnv, ToolSet } from "../toolset.ts";
 import { appRoutes } from "./app-routes.ts";
 import { homePage } from "./home.tsx";
@@ -32,7 +31,6 @@ export function withPages(name: string, sets: ToolSet[]): ToolSet[] {
   const inbox: ToolSet = {
     publicRoutes: new Hono<{ Bindings: Bindings }>().route("/", frame),
     pages: new Hono<RouteEnv>().route("/", inboxPages).route("/devices", deviceRoutes),
-    settings: [pushSettings, reminderWebhook],
   };
   const slug = name.toLowerCase().replace(/[^a-z\d_]+/g, "-");
   // Last, so that a set's own public page at `/` takes its place.

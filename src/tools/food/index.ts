@@ -1,8 +1,6 @@
 import { kitchenWebhook } from "../../office/orders/kitchen.ts";
 import type { ToolSet } from "../../toolset.ts";
-import { foodPages } from "../../web/office/food/index.ts";
 import { workspaceOf } from "../workspace.ts";
-import { adminRoutes } from "./admin-routes.ts";
 import { cancelOrder } from "./cancel-order.ts";
 import { getMenu } from "./get-menu.ts";
 import { listOrders } from "./list-orders.ts";
@@ -15,8 +13,7 @@ export const food: ToolSet = {
   resources: [menuResource, orderResource],
   prompts: [orderPrompt],
   settings: [kitchenWebhook],
-  adminRoutes,
-  ...foodPages,
+  loadRoutes: async () => (await import("./web.ts")).routes,
   personalData: {
     export: async (person, env) => ({ orders: await workspaceOf({ env, person }).orders.exportFor(person.id) }),
     erase: (person, env) => workspaceOf({ env, person }).orders.forget(person.id),

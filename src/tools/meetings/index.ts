@@ -2,7 +2,6 @@ import { calendarSettings } from "../../office/calendars/feed-address.ts";
 import { agendaOf } from "../../office/people/colleague.ts";
 import { peopleTable } from "../../office/people/table.ts";
 import type { PersonalData, ToolSet } from "../../toolset.ts";
-import { calendarPages } from "../../web/office/calendar/index.ts";
 import { workspaceOf } from "../workspace.ts";
 import { bookRoom } from "./book-room.ts";
 import { cancelMeeting } from "./cancel-meeting.ts";
@@ -11,7 +10,6 @@ import { listLocations } from "./list-locations.ts";
 import { listMeetings } from "./list-meetings.ts";
 import { listParticipants } from "./list-participants.ts";
 import { invitationResource, meetingPrompt, meetingResource } from "./readings.ts";
-import { adminRoutes, feedRoutes } from "./routes.ts";
 import { scheduleMeeting } from "./schedule-meeting.ts";
 import { meetingData } from "./wording.ts";
 
@@ -41,8 +39,6 @@ export const meetings: ToolSet = {
   resources: [invitationResource, meetingResource],
   prompts: [meetingPrompt],
   settings: [calendarSettings],
-  adminRoutes,
-  ...calendarPages,
-  publicRoutes: feedRoutes,
+  loadRoutes: async () => (await import("./web.ts")).routes,
   personalData,
 };

@@ -1,5 +1,4 @@
 import type { Resource, ToolSet } from "../../toolset.ts";
-import { profilePages } from "../../web/office/profile.tsx";
 import { updateProfile } from "./update-profile.ts";
 
 const ownProfile: Resource = {
@@ -10,4 +9,8 @@ const ownProfile: Resource = {
   read: async (_, reader) => JSON.stringify(await reader.profile()),
 };
 
-export const profile: ToolSet = { tools: [updateProfile], resources: [ownProfile], ...profilePages };
+export const profile: ToolSet = {
+  tools: [updateProfile],
+  resources: [ownProfile],
+  loadRoutes: async () => (await import("../../web/office/profile.tsx")).profilePages,
+};

@@ -1,5 +1,4 @@
 import type { ToolSet } from "../../toolset.ts";
-import { slackPages } from "../../web/office/slack.tsx";
 import { workspaceOf } from "../workspace.ts";
 import { sendSlackMessage } from "./send-slack-message.ts";
 import { slackSettings } from "./settings.ts";
@@ -7,7 +6,7 @@ import { slackSettings } from "./settings.ts";
 export const slack: ToolSet = {
   tools: [sendSlackMessage],
   settings: [slackSettings],
-  ...slackPages,
+  loadRoutes: async () => (await import("../../web/office/slack.tsx")).slackPages,
   personalData: {
     export: async (person, env) => ({
       slack_outbox: await workspaceOf({ env, person }).slackOutbox.exportFor(person.id),

@@ -3,17 +3,18 @@ import { expect, onTestFinished, vi } from "vitest";
 import { Catalog } from "../../../src/mcp/catalog.ts";
 import { createRouter } from "../../../src/router.ts";
 import { builtInSets } from "../../../src/tools/sets.ts";
-import { withPages } from "../../../src/web/sets.ts";
+import { createWebRouter } from "../../../src/web-router.ts";
 import { yes } from "../../support/clients.ts";
 import { openSession } from "../../support/wire.ts";
 import { calm } from "./dice.ts";
 import { errandOf } from "./errands.ts";
 import { fill, requestsTo } from "./spoiled-requests.ts";
 
-/** Read from the router, so that a new route is covered from its first day. Those that take things away come last. */
-function allRoutes() {
-  const sets = withPages("interlude", builtInSets);
-  const { routes } = createRouter(new Catalog({ name: "interlude", version: "0", instructions: "" }, sets), sets);
+/** Read from the routers, so that a new route is covered from its first day. Those that take things away come last. */
+async function allRoutes() {
+  const catalog = new Catalog({ name: "interlude", version: "0", instructions: "" }, builtInSets);
+  const routers = [createRouter(catalog, builtInSets), await createWebRouter("interlude", builtInSets)];
+  const routes = routers.flatMap((router) => router.routes);
   const served = routes.filter(({ path }) => path !== "/mcp" && !/\*|^\/assets\//.test(path));
   const guarded = new Set(served.filter(({ method }) => method !== "ALL").map(({ path }) => path));
   const named = served.flatMap(({ method, path }) =>
@@ -77,7 +78,7 @@ export async function expectEveryRouteToHold(signIn, others = []) {
     expect(response.status, `${init.method} ${path}: ${await response.text()}`).toBeLessThan(500);
   }
 
-  for (const [index, [method, pattern]] of allRoutes().entries()) {
+  for (const [index, [method, pattern]] of (await allRoutes()).entries()) {
     if (!admin || !(await admin("/api/me")).ok) {
       admin = await signIn(index);
       ids = await furnish(admin, index);

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Bindings } from "../../flow/flow.ts";
-import type { RouteEnv, ToolSet } from "../../toolset.ts";
+import type { RouteEnv, Routes } from "../../toolset.ts";
 import { type Asset, assetUrl, sendAsset } from "../asset.ts";
 import { page } from "../layout.tsx";
 import { Notice, PageHead } from "../parts.tsx";
@@ -8,8 +8,7 @@ import { Notice, PageHead } from "../parts.tsx";
 /** The bundle holds a whole MCP client, so it is loaded when somebody first opens the page. */
 const bundle = async (): Promise<Record<"playground.js", Asset>> => (await import("./assets.generated.js")).default;
 
-/** A page with a real MCP client, which calls this service's `/mcp` as the person who is signed in. */
-export const playground: ToolSet = {
+export const routes: Routes = {
   links: [{ label: "Playground", href: "/playground" }],
   publicRoutes: new Hono<{ Bindings: Bindings }>().get("/assets/playground.js", async (c) =>
     sendAsset(c, (await bundle())["playground.js"]),
