@@ -1,5 +1,6 @@
 import { RpcTarget } from "cloudflare:workers";
 import type { Inbox, RecentCall } from "../../src/host/inbox.ts";
+import { shorten } from "../../src/shorten.ts";
 import type { HostedCall } from "./hosted-call.ts";
 
 /** Enough for the one line that the inbox shows. */
@@ -30,6 +31,6 @@ function summarise({ tool, client, questions, outcome, finishedAt }: HostedCall)
   const last = questions.at(-1);
   if (!last || !outcome || finishedAt === undefined) return [];
   const status = outcome.type === "result" ? outcome.status : "failed";
-  const message = last.message.slice(0, MESSAGE_LENGTH).toWellFormed();
+  const message = shorten(last.message, MESSAGE_LENGTH);
   return [{ questionId: last.id, tool, client, message, status, finishedAt }];
 }

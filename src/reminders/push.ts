@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import { sign } from "hono/utils/jwt/jwt";
+import { shorten } from "../shorten.ts";
 import { retryTime, type Sent } from "../webhooks/send.ts";
 import type { PushPayload, Reminder } from "./reminder.ts";
 import type { Subscription } from "./subscription.ts";
@@ -67,8 +68,4 @@ export async function push(reminder: Reminder, device: Subscription, keys: Vapid
 /** A push message holds under 4 KB, and JSON spends up to six bytes on a character. */
 function payloadOf({ questionId, client, message, url }: Reminder): PushPayload {
   return { id: questionId, title: `${shorten(client || "A client", 60)} asks`, body: shorten(message, 400), url };
-}
-
-function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }

@@ -15,6 +15,7 @@ import { textOf } from "../../http/bodies.ts";
 import { Refusal } from "../../http/refusal.ts";
 import { isSecure } from "../../loopback.ts";
 import { SettingError } from "../../settings.ts";
+import { shorten } from "../../shorten.ts";
 import { admit, issue } from "../credentials.ts";
 import { tooMany } from "../limits.ts";
 import { isPersonId } from "../secrets.ts";
@@ -145,7 +146,7 @@ export async function readConsent(request: Request, env: Bindings): Promise<Cons
   // The library lets a client with a secret do without.
   if (!asked.codeChallenge) throw unusable("It must use PKCE with the method S256");
 
-  client.clientName = client.clientName.replace(/[\p{C}\s]+/gu, " ").slice(0, 100);
+  client.clientName = shorten(client.clientName.replace(/[\p{C}\s]+/gu, " "), 100);
   return {
     client,
     deny: () => authorizationErrorRedirect(asked, "access_denied"),

@@ -1,6 +1,7 @@
 import * as oauth from "oauth4webapi";
 import * as z from "zod";
 import { Refusal } from "../../http/refusal.ts";
+import { shorten } from "../../shorten.ts";
 import type { OpenIdSettings } from "../settings.ts";
 
 const TIMEOUT_MS = 10_000;
@@ -88,7 +89,7 @@ async function withProvider<Result>(
     return await work(await discover(settings));
   } catch (error) {
     if (error instanceof oauth.AuthorizationResponseError) {
-      throw new Refusal(403, `${issuer.host} did not sign you in (${error.error.slice(0, 60)}).`);
+      throw new Refusal(403, `${issuer.host} did not sign you in (${shorten(error.error, 60)}).`);
     }
     // The library's errors carry whole responses, tokens included, so only the cause is kept.
     const cause = error instanceof oauth.ResponseBodyError ? error.error : error instanceof Error ? error.message : "";

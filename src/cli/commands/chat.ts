@@ -1,4 +1,5 @@
 import OpenAI from "openai";
+import { shorten } from "../../shorten.ts";
 import { addressOf } from "../client/address.ts";
 import { Conversation, textOf } from "../client/conversation.ts";
 import { EXIT, Failure, messageOf, report } from "../failure.ts";
@@ -97,7 +98,7 @@ class Agent {
         const refused = error instanceof OpenAI.AuthenticationError || error instanceof OpenAI.PermissionDeniedError;
         throw new Failure(
           refused ? "refused" : "failed",
-          `The model at ${baseURL} answered ${messageOf(error).slice(0, 300)}`,
+          `The model at ${baseURL} answered ${shorten(messageOf(error), 300)}`,
         );
       });
     const reply = completion.choices?.[0]?.message;

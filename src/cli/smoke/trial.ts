@@ -8,6 +8,7 @@ import {
 } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import type { Via } from "../../flow/flow.ts";
+import { shorten } from "../../shorten.ts";
 import type { Address } from "../client/address.ts";
 import { NO_TIMEOUT } from "../client/conversation.ts";
 import { Link } from "../client/link.ts";
@@ -88,7 +89,7 @@ export class Trial {
       const ended = performance.now();
       const report = z.object({ answered_via: z.literal(via), content: z.object({ answer: z.literal(this.#answer) }) });
       if (!z.object({ structuredContent: report }).safeParse(result).success) {
-        throw new Error(`The answer did not come back via ${via}: ${JSON.stringify(result).slice(0, 300)}`);
+        throw new Error(`The answer did not come back via ${via}: ${shorten(JSON.stringify(result), 300)}`);
       }
       const [asking, answering] = [this.#askedAt - this.#began, ended - this.#answeredAt].map(Math.round);
       return `question after ${asking} ms, result ${answering} ms after the answer`;

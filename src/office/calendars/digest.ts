@@ -1,3 +1,4 @@
+import { shorten } from "../../shorten.ts";
 import type { Span } from "../agendas/spans.ts";
 import { DAY } from "../time/index.ts";
 import { expand } from "./expand.ts";
@@ -23,6 +24,6 @@ export function digest(source: string | Timetable, owner: { email: string; zone?
   } catch (error) {
     if (error instanceof CalendarError) throw error;
     // The parser and Temporal throw plain errors at a line, a rule or a date that cannot be.
-    throw new CalendarError(`It is not valid iCalendar (${String(error).slice(0, 200)}).`);
+    throw new CalendarError(`It is not valid iCalendar (${shorten(String(error), 200)}).`);
   }
 }

@@ -1,4 +1,5 @@
 import type { Person } from "../../flow/flow.ts";
+import { shorten } from "../../shorten.ts";
 import type { Shift } from "./hours.ts";
 
 /** An entry of the people directory. A signed-in person is the entry that has their email. */
@@ -34,12 +35,5 @@ export function readAddress(text: string): Participant | undefined {
     .trim()
     .toLowerCase();
   if (email.length > 254 || !address.test(email)) return undefined;
-  return {
-    name:
-      name
-        .replace(/["\s\p{Cc}]+/gu, " ")
-        .trim()
-        .slice(0, 100) || email,
-    email,
-  };
+  return { name: shorten(name.replace(/["\s\p{Cc}]+/gu, " ").trim(), 100) || email, email };
 }

@@ -1,3 +1,4 @@
+import { shorten } from "../../shorten.ts";
 import { fold } from "../fold.ts";
 import { readCsv } from "./csv.ts";
 import { Headings } from "./headings.ts";
@@ -26,7 +27,7 @@ export function readTable<Row>(table: Table<Row>, saved: string): Imported<Row> 
     for (const { path, message } of parsed.error?.issues ?? []) {
       const column = path[0]?.toString();
       const cell = column && cells[column];
-      faults.push({ row, column, cause: cell ? `"${shorten(cell)}" ${message}` : column ? "is empty" : message });
+      faults.push({ row, column, cause: cell ? `"${shorten(cell, 60)}" ${message}` : column ? "is empty" : message });
     }
     if (!parsed.success) continue;
     const identity = table.identity(parsed.data);
@@ -40,8 +41,4 @@ export function readTable<Row>(table: Table<Row>, saved: string): Imported<Row> 
   if (rows.length === 0) return { faults: [{ cause: "The file has no rows." }] };
   const between = table.check?.(rows).map(({ index, ...fault }) => ({ row: numbers[index], ...fault })) ?? [];
   return between.length > 0 ? { faults: between } : { rows, ignored };
-}
-
-function shorten(cell: string): string {
-  return cell.length > 60 ? `${cell.slice(0, 60)}…` : cell;
 }

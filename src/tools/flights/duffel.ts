@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ToolError } from "../../flow/errors.ts";
 import { listIssues } from "../../flow/tool.ts";
+import { shorten } from "../../shorten.ts";
 import { type Exchange, exchange } from "../integration.ts";
 import { itineraryOf, offerPage, toFlight } from "./duffel-offers.ts";
 import { type Flight, isOn, type Offers, type Search } from "./flight.ts";
@@ -84,7 +85,7 @@ function caller({ token, url, timeoutMs }: Duffel): Call {
 
 function describeFailure({ status, headers, body }: Extract<Exchange, { status: number }>): string {
   const { errors = [], meta } = failure.safeParse(body).data ?? {};
-  const causes = errors.slice(0, 3).map(({ code, message }) => `${code}: ${message.slice(0, 300)}`);
+  const causes = errors.slice(0, 3).map(({ code, message }) => `${code}: ${shorten(message, 300)}`);
   const detail = [`HTTP ${status}`, ...causes, ...(meta ? [`request ${meta.request_id}`] : [])].join("; ");
   return `Duffel could not search for flights (${detail}). ${adviceOn(status, errors[0]?.type, headers)}`;
 }
