@@ -1,12 +1,11 @@
+import { DAY, HOUR } from "../../src/durations.ts";
 import { type Credential, MAX_CREDENTIALS, type NewCredential } from "../../src/host/account.ts";
 
-const DAY_MS = 24 * 3_600_000;
-
 /** A credential's use is written at most this often, so that a plain request costs no write. */
-export const USE_STEP_MS = 3_600_000;
+export const USE_STEP_MS = HOUR;
 
 /** How long a device or a client lasts without use. */
-const IDLE_MS = 30 * DAY_MS + USE_STEP_MS;
+const IDLE_MS = 30 * DAY + USE_STEP_MS;
 
 const PREFIX = "credential:";
 

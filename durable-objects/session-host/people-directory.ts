@@ -1,20 +1,19 @@
 import { RpcTarget } from "cloudflare:workers";
 import { digestOf } from "../../src/auth/secrets.ts";
+import { HOUR, MINUTE } from "../../src/durations.ts";
 import type { Person } from "../../src/flow/flow.ts";
 import { type Excess, owner } from "../../src/host/account.ts";
 import { type Attempt, type Directory, type Entry, MAX_PEOPLE } from "../../src/host/directory.ts";
 import type { Alarm } from "../alarm.ts";
 import { Meters, type Rate } from "./meters.ts";
 
-const HOUR_MS = 3_600_000;
-
 /** A lecture hall shares one address, so the limits on what is harmless leave room for one. */
 const RATES: Record<Attempt, Omit<Rate, "storeEvery">> = {
-  "sign-ins": { limit: 300, windowMs: HOUR_MS },
-  "client registrations": { limit: 300, windowMs: HOUR_MS },
-  "new guests": { limit: 300, windowMs: HOUR_MS },
-  "wrong admin tokens": { limit: 10, windowMs: 600_000 },
-  "wrong access codes": { limit: 50, windowMs: 600_000 },
+  "sign-ins": { limit: 300, windowMs: HOUR },
+  "client registrations": { limit: 300, windowMs: HOUR },
+  "new guests": { limit: 300, windowMs: HOUR },
+  "wrong admin tokens": { limit: 10, windowMs: 10 * MINUTE },
+  "wrong access codes": { limit: 50, windowMs: 10 * MINUTE },
 };
 
 const groupOf = ({ role }: Person): "members" | "guests" => (role === "guest" ? "guests" : "members");
@@ -73,7 +72,7 @@ export class PeopleDirectory extends RpcTarget implements Directory {
   }
 
   async attempt(kind: Attempt, address: string, counts: boolean): Promise<Excess | undefined> {
-    if (counts) this.#alarm.ringBy(Date.now() + HOUR_MS);
+    if (counts) this.#alarm.ringBy(Date.now() + HOUR);
     return this.#meters.take(`${kind} ${address}`, { ...RATES[kind], storeEvery: 1 }, Number(counts));
   }
 

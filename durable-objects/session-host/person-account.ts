@@ -1,6 +1,7 @@
 import { RpcTarget } from "cloudflare:workers";
 import { digestOf } from "../../src/auth/secrets.ts";
 import { adminToken } from "../../src/auth/settings.ts";
+import { DAY, MINUTE } from "../../src/durations.ts";
 import type { Bindings, Person } from "../../src/flow/flow.ts";
 import {
   type Account,
@@ -18,8 +19,8 @@ import { CredentialStore, USE_STEP_MS } from "./credential-store.ts";
 import { Quota } from "./quota.ts";
 import type { Sockets } from "./sockets.ts";
 
-const GUEST_IDLE_MS = 7 * 24 * 3_600_000 + USE_STEP_MS;
-const ERASE_RETRY_MS = 60_000;
+const GUEST_IDLE_MS = 7 * DAY + USE_STEP_MS;
+const ERASE_RETRY_MS = MINUTE;
 
 /** Stored under `account`. Once a member is erased, only the key `gone` is left, so that the id is never used again. */
 interface Holder {

@@ -1,3 +1,4 @@
+import { HOUR, MINUTE } from "../../src/durations.ts";
 import type { Person } from "../../src/flow/flow.ts";
 import type { Admission, Charge } from "../../src/host/account.ts";
 import { Meters, type Rate } from "./meters.ts";
@@ -5,13 +6,13 @@ import { Meters, type Rate } from "./meters.ts";
 const REQUESTS_A_MINUTE: Record<Person["role"], number> = { admin: 600, member: 600, guest: 120 };
 
 /** Each grant and each refresh writes to KV, which has a daily allowance. */
-const GRANTS: Rate = { limit: 60, windowMs: 3_600_000, storeEvery: 1 };
+const GRANTS: Rate = { limit: 60, windowMs: HOUR, storeEvery: 1 };
 
 /** A faulty answer leaves its question open, so without this bound it would be a way round the limit. */
 const TRIES_PAST_THE_LIMIT = 20;
 
 /** An answer on a page leads back to that page, which shows the outcome or the next question. */
-const PAGE_GRACE_MS = 60_000;
+const PAGE_GRACE_MS = MINUTE;
 
 type IsOpen = (questionId: string, graceMs: number) => boolean;
 
@@ -30,7 +31,7 @@ export class Quota {
   take(role: Person["role"], credentialId: string, { meter, cost, answers = [] }: Charge): Admission["excess"] {
     if (cost === 0) return undefined;
     const limit = REQUESTS_A_MINUTE[role];
-    const rate = meter === "grants" ? GRANTS : { limit, windowMs: 60_000, storeEvery: limit / 10 };
+    const rate = meter === "grants" ? GRANTS : { limit, windowMs: MINUTE, storeEvery: limit / 10 };
     const excess = this.#meters.take(meter, rate, cost);
     if (!excess) {
       this.#forgetTries();

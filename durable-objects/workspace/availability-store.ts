@@ -1,4 +1,5 @@
 import { RpcTarget } from "cloudflare:workers";
+import { MINUTE } from "../../src/durations.ts";
 import type { Person } from "../../src/flow/flow.ts";
 import {
   type Attendee,
@@ -16,7 +17,7 @@ import {
 import { overlaps, type Span } from "../../src/office/agendas/spans.ts";
 import { agendaOf } from "../../src/office/people/colleague.ts";
 import { USUAL_HOURS } from "../../src/office/people/hours.ts";
-import { MINUTE, type Window } from "../../src/office/time/index.ts";
+import type { Window } from "../../src/office/time/index.ts";
 import type { CalendarStore } from "./calendar-store.ts";
 import type { LocationStore } from "./location-store.ts";
 import { agendas, type MeetingRows } from "./meeting-rows.ts";

@@ -1,4 +1,5 @@
 import { RpcTarget } from "cloudflare:workers";
+import { DAY, MINUTE } from "../../src/durations.ts";
 import type { Bindings, Person } from "../../src/flow/flow.ts";
 import { overlaps, type Span } from "../../src/office/agendas/spans.ts";
 import type { Digest } from "../../src/office/calendars/digest.ts";
@@ -6,7 +7,6 @@ import { calendarSettings } from "../../src/office/calendars/feed-address.ts";
 import { fetchFeed } from "../../src/office/calendars/fetch-feed.ts";
 import { CalendarError, type Timetable } from "../../src/office/calendars/timetable.ts";
 import { agendaOf } from "../../src/office/people/colleague.ts";
-import { DAY, MINUTE } from "../../src/office/time/index.ts";
 import type { PeopleStore } from "./people-store.ts";
 
 /** How old a feed's busy times may be when they are used, and how long a file's last before they are extended. */

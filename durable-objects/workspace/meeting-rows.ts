@@ -1,8 +1,8 @@
+import { MINUTE } from "../../src/durations.ts";
 import type { Span } from "../../src/office/agendas/spans.ts";
 import { fold } from "../../src/office/fold.ts";
 import { type Meeting, roomLabel } from "../../src/office/meetings/meeting.ts";
 import { MAX_MINUTES } from "../../src/office/time/duration.ts";
-import { MINUTE } from "../../src/office/time/index.ts";
 
 /** The agendas that are not a person's. A person's is named by `agendaOf`. */
 export const agendas = {

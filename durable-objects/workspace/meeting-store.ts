@@ -1,4 +1,5 @@
 import { RpcTarget } from "cloudflare:workers";
+import { MINUTE } from "../../src/durations.ts";
 import type { Person, Via } from "../../src/flow/flow.ts";
 import { isBookable, judge, type Need } from "../../src/office/agendas/availability.ts";
 import { fold } from "../../src/office/fold.ts";
@@ -6,7 +7,6 @@ import { isOpenTo, type Meeting, mayCancel } from "../../src/office/meetings/mee
 import type { Draft } from "../../src/office/orders/draft.ts";
 import type { Order } from "../../src/office/orders/order.ts";
 import { agendaOf } from "../../src/office/people/colleague.ts";
-import { MINUTE } from "../../src/office/time/index.ts";
 import { sha256 } from "../../src/sha256.ts";
 import type { AvailabilityStore } from "./availability-store.ts";
 import { agendas, type MeetingRows, type RowFilter, type StoredMeeting } from "./meeting-rows.ts";

@@ -1,13 +1,11 @@
 import { RpcTarget } from "cloudflare:workers";
+import { HOUR, MINUTE } from "../../src/durations.ts";
 import type { Bindings, Person } from "../../src/flow/flow.ts";
 import { kitchenWebhook } from "../../src/office/orders/kitchen.ts";
 import type { Order } from "../../src/office/orders/order.ts";
 import { SettingError } from "../../src/settings.ts";
 import { type Sent, sendWebhook } from "../../src/webhooks/send.ts";
 import type { Alarm } from "../alarm.ts";
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
 
 /** The wait after each failed attempt. The first ones are short, because lunch is due soon. */
 const RETRY_DELAYS = [5_000, 30_000, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 2 * HOUR, 5 * HOUR, 16 * HOUR];

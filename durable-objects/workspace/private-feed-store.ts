@@ -1,10 +1,10 @@
 import { RpcTarget } from "cloudflare:workers";
 import { digestOf } from "../../src/auth/secrets.ts";
+import { DAY } from "../../src/durations.ts";
 import type { Person } from "../../src/flow/flow.ts";
 import { randomHex } from "../../src/flow/random.ts";
 import type { Meeting } from "../../src/office/meetings/meeting.ts";
 import { agendaOf } from "../../src/office/people/colleague.ts";
-import { DAY } from "../../src/office/time/index.ts";
 import type { MeetingRows } from "./meeting-rows.ts";
 
 const DAYS_BACK = 30;

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { setCookie } from "hono/cookie";
 import { parse } from "hono/utils/cookie";
+import { DAY, MINUTE, SECOND } from "../durations.ts";
 
 /**
  * `device` holds a browser's credential, `openid` a sign-in that is under way at the provider, and `new` a secret on
@@ -9,7 +10,7 @@ import { parse } from "hono/utils/cookie";
 type Purpose = "device" | "openid" | "new";
 
 /** Browsers keep no cookie longer. The host ends an idle device much sooner. */
-const LIFE_S: Record<Purpose, number> = { device: 400 * 86_400, openid: 600, new: 60 };
+const LIFE_MS: Record<Purpose, number> = { device: 400 * DAY, openid: 10 * MINUTE, new: MINUTE };
 
 const isHttps = (request: Request): boolean => request.url.startsWith("https:");
 
@@ -30,6 +31,6 @@ export function writeCookie(c: Context, purpose: Purpose, value?: string): void 
     httpOnly: true,
     sameSite: "Lax",
     secure: isHttps(c.req.raw),
-    maxAge: value === undefined ? 0 : LIFE_S[purpose],
+    maxAge: value === undefined ? 0 : LIFE_MS[purpose] / SECOND,
   });
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { DAY, MINUTE } from "../durations.ts";
 import type { Bindings, Person } from "../flow/flow.ts";
 import { randomHex } from "../flow/random.ts";
 import {
@@ -14,8 +15,7 @@ import { checked, Refusal } from "../http/refusal.ts";
 import { digestOf, newSecret, personIdOf } from "./secrets.ts";
 import { isHosted, signInSettings } from "./settings.ts";
 
-const DAY_MS = 24 * 3_600_000;
-const LINK_LIFE_MS = { link: 5 * 60_000, invitation: 7 * DAY_MS };
+const LINK_LIFE_MS = { link: 5 * MINUTE, invitation: 7 * DAY };
 
 type Holder = Pick<Person, "id">;
 type Wanted = Pick<NewCredential, "kind" | "name"> & Partial<Pick<NewCredential, "id" | "scopes" | "expiresAt">>;
@@ -89,7 +89,7 @@ export async function createToken(
   request: unknown,
 ): Promise<{ secret: string; credential: Credential }> {
   const { name, scopes, expires_in_days: days } = checked(tokenRequest, request);
-  return issue(env, person, { kind: "token", name, scopes, expiresAt: days && Date.now() + days * DAY_MS });
+  return issue(env, person, { kind: "token", name, scopes, expiresAt: days && Date.now() + days * DAY });
 }
 
 /** A person's tokens, signed-in browsers or connected OAuth clients, newest first. */

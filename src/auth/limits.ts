@@ -1,16 +1,17 @@
 import { expandIPv6 } from "hono/utils/ipaddr";
+import { HOUR, MINUTE } from "../durations.ts";
 import type { Bindings } from "../flow/flow.ts";
 import type { Excess } from "../host/account.ts";
 import type { Attempt } from "../host/directory.ts";
 import { reachDirectory } from "../host/reach.ts";
 import { Refusal } from "../http/refusal.ts";
 
-const SPANS: Record<number, string> = { 60000: "a minute", 3600000: "an hour" };
+const SPANS: Record<number, string> = { [MINUTE]: "a minute", [HOUR]: "an hour" };
 
 /** `what` completes "the limit of 600 …". */
 export function tooMany(what: string, { limit, windowMs, resetAt }: Excess, more = ""): Refusal {
   const seconds = Math.max(1, Math.ceil((resetAt - Date.now()) / 1000));
-  const span = SPANS[windowMs] ?? `in ${windowMs / 60_000} minutes`;
+  const span = SPANS[windowMs] ?? `in ${windowMs / MINUTE} minutes`;
   const message = `You have reached the limit of ${limit} ${what} ${span}. Try again in ${seconds} s.${more}`;
   return new Refusal(429, message, { "retry-after": String(seconds) });
 }

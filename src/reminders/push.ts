@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import { sign } from "hono/utils/jwt/jwt";
+import { HOUR, SECOND } from "../durations.ts";
 import { shorten } from "../shorten.ts";
 import { retryTime, type Sent } from "../webhooks/send.ts";
 import type { PushPayload, Reminder } from "./reminder.ts";
@@ -9,7 +10,7 @@ import type { Subscription } from "./subscription.ts";
 const TIMEOUT_MS = 10_000;
 
 /** Half of the day for which RFC 8292 lets a token last, so that a skewed clock does no harm. */
-const TOKEN_SECONDS = 12 * 3_600;
+const TOKEN_SECONDS = (12 * HOUR) / SECOND;
 
 /** The key pair by which a push service knows the sender (RFC 8292). */
 export interface VapidKeys {

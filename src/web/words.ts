@@ -1,7 +1,9 @@
+import { DAY, HOUR, MINUTE } from "../durations.ts";
+
 const UNITS = [
-  { name: "day", plural: "days", ms: 86_400_000 },
-  { name: "h", plural: "h", ms: 3_600_000 },
-  { name: "min", plural: "min", ms: 60_000 },
+  { name: "day", plural: "days", ms: DAY },
+  { name: "h", plural: "h", ms: HOUR },
+  { name: "min", plural: "min", ms: MINUTE },
 ];
 
 /** Words a length of time in its two largest units, rounded down: "2 h 5 min", "40 s". */
@@ -23,7 +25,7 @@ export function lengthOfTime(milliseconds: number): string {
 /** Words a deadline or a past moment as seen from now, which needs no time zone. */
 export function fromNow(kind: "left" | "ago", at: number, now: number): string {
   if (kind === "left") return at > now ? `${lengthOfTime(at - now)} left` : "Expired";
-  return now - at < 60_000 ? "just now" : `${lengthOfTime(now - at)} ago`;
+  return now - at < MINUTE ? "just now" : `${lengthOfTime(now - at)} ago`;
 }
 
 export function capitalised(text: string): string {

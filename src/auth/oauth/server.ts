@@ -9,6 +9,7 @@ import {
   type TokenExchangeCallbackOptions,
   type TokenExchangeCallbackResult,
 } from "@cloudflare/workers-oauth-provider";
+import { DAY, HOUR, SECOND } from "../../durations.ts";
 import type { Bindings, Person } from "../../flow/flow.ts";
 import { reachAccount } from "../../host/reach.ts";
 import { textOf } from "../../http/bodies.ts";
@@ -35,8 +36,7 @@ interface Props {
   secret?: string;
 }
 
-const HOUR_S = 3_600;
-const IDLE_S = 30 * 24 * HOUR_S;
+const IDLE_S = (30 * DAY) / SECOND;
 
 /** Anybody can register, and the registration is stored for months. A real one is under 2 KB. */
 const MAX_BODY_BYTES = 16 * 1024;
@@ -57,7 +57,7 @@ function serverFor(request: Request, env: Bindings): OAuthAuthorizationServer<Bi
     allowPrivateUseRedirectUris: true,
     scopesSupported: ["mcp"],
     // A working day. A shorter life would end no access sooner, and each refresh costs two KV writes.
-    accessTokenTTL: 8 * HOUR_S,
+    accessTokenTTL: (8 * HOUR) / SECOND,
     refreshTokenTTL: IDLE_S,
     refreshTokenIdleTTL: IDLE_S,
     tokenExchangeCallback: (exchange) => (exchange.props.secret ? refresh(exchange) : connect(exchange)),

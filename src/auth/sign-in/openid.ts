@@ -1,11 +1,12 @@
 import * as oauth from "oauth4webapi";
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import { Refusal } from "../../http/refusal.ts";
 import { shorten } from "../../shorten.ts";
 import type { OpenIdSettings } from "../settings.ts";
 
 const TIMEOUT_MS = 10_000;
-const DISCOVERY_LIFE_MS = 10 * 60_000;
+const DISCOVERY_LIFE_MS = 10 * MINUTE;
 
 let discovered: { issuer: string; provider: oauth.AuthorizationServer; until: number } | undefined;
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { HOUR, MINUTE } from "../../durations.ts";
 import { Outage } from "./http.ts";
 
 /** How long a call that is under way waits for the service to come back. */
-export const LONG_PATIENCE_MS = 3_600_000;
+export const LONG_PATIENCE_MS = HOUR;
 
 /** How long a new request does: enough for a restart. */
 export const SHORT_PATIENCE_MS = 15_000;
@@ -25,7 +26,7 @@ export async function persist<Value>(attempt: () => Promise<Value>, how: Persist
     } catch (error) {
       if (!(error instanceof Outage)) throw error;
       // An attempt that held for over a minute had reached the service, so this is a new outage.
-      if (downSince === 0 || Date.now() - began > 60_000) [downSince, delayMs] = [Date.now(), 125];
+      if (downSince === 0 || Date.now() - began > MINUTE) [downSince, delayMs] = [Date.now(), 125];
       if (Date.now() - downSince >= how.patienceMs(error)) throw error;
       how.onOutage?.(error);
       delayMs = Math.min(delayMs * 2, 2_000);

@@ -7,6 +7,7 @@ import {
   type ElicitResult,
 } from "@modelcontextprotocol/client";
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import type { Via } from "../../flow/flow.ts";
 import { shorten } from "../../shorten.ts";
 import type { Address } from "../client/address.ts";
@@ -15,7 +16,7 @@ import { Link } from "../client/link.ts";
 import { manifest } from "../package.ts";
 
 /** What a check may take beyond its wait. A proxy that buffers streams shows as this running out. */
-const GRACE_MS = 60_000;
+const GRACE_MS = MINUTE;
 
 export type Era = "session" | "stateless";
 

@@ -1,7 +1,8 @@
+import { DAY, MINUTE } from "../../durations.ts";
 import type { Participant } from "../people/colleague.ts";
 import { EVERY_DAY, workingSpans } from "../people/hours.ts";
 import type { Location, Room } from "../rooms/location.ts";
-import { DAY, MINUTE, todayOf, type Window } from "../time/index.ts";
+import { todayOf, type Window } from "../time/index.ts";
 import { findSlots, type Hours, reachOf } from "./slots.ts";
 import { covers, overlaps, type Span } from "./spans.ts";
 

@@ -1,5 +1,6 @@
+import { MINUTE } from "../../durations.ts";
 import { type Shift, workingSpans } from "../people/hours.ts";
-import { instantOf, MINUTE, type Window } from "../time/index.ts";
+import { instantOf, type Window } from "../time/index.ts";
 import { intersection, merged, overlaps, type Span, without } from "./spans.ts";
 
 /** The longest window that is searched. */

@@ -1,6 +1,6 @@
+import { DAY } from "../../durations.ts";
 import { shorten } from "../../shorten.ts";
 import type { Span } from "../agendas/spans.ts";
-import { DAY } from "../time/index.ts";
 import { expand } from "./expand.ts";
 import { readCalendar } from "./read.ts";
 import { CalendarError, type Timetable } from "./timetable.ts";

@@ -1,6 +1,6 @@
 import ICAL from "ical.js";
+import { DAY } from "../../durations.ts";
 import { merged, overlaps, type Span } from "../agendas/spans.ts";
-import { DAY } from "../time/index.ts";
 import { type Follower, ruleFollower } from "./recurrence.ts";
 import { CalendarError, type Period, type Series, type Stamp, type Timetable } from "./timetable.ts";
 

@@ -1,8 +1,9 @@
 import ICAL from "ical.js";
 import { findIana } from "windows-iana";
 import * as z from "zod";
+import { DAY } from "../../durations.ts";
 import { quoted } from "../quoted.ts";
-import { DAY, readZone } from "../time/index.ts";
+import { readZone } from "../time/index.ts";
 import { ianaZone } from "../time/zone.ts";
 import { CalendarError, type Period, type Series, type Stamp, type Timetable } from "./timetable.ts";
 

@@ -1,5 +1,5 @@
 import ICAL from "ical.js";
-import { DAY } from "../time/index.ts";
+import { DAY } from "../../durations.ts";
 import { CalendarError } from "./timetable.ts";
 
 /** The work that the rules of one calendar may take, in steps of about one start each. All of it is a fraction of a second. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import { fold } from "../fold.ts";
 
 /** In the order that an order moves through them. It may skip some, and never goes back. */
@@ -37,7 +38,7 @@ export function movesFrom(status: Status): Status[] {
 }
 
 /** An order of the same products and quantities within this time is pointed out as a repeat. */
-export const REPEAT_WINDOW_MS = 15 * 60_000;
+export const REPEAT_WINDOW_MS = 15 * MINUTE;
 
 /** Equal for orders that hold the same quantity of each product, whatever their notes. Lists search it too. */
 export function contentsOf(lines: Pick<OrderLine, "product" | "quantity">[]): string {

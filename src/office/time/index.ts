@@ -5,7 +5,7 @@
 export { type DateRangeReading, type DateReading, readDate, readDateRange } from "./date.ts";
 export { type DurationReading, readDuration } from "./duration.ts";
 export { formatClock, formatDate, formatDuration, formatTime, isoInstant } from "./format.ts";
-export { DAY, type Doubt, type Here, instantOf, localTime, MINUTE, todayOf } from "./reading.ts";
+export { type Doubt, type Here, instantOf, localTime, todayOf } from "./reading.ts";
 export { readWhen } from "./when.ts";
 export { comingDays, formatWindow, type Moment, type WhenReading, type Window } from "./window.ts";
 export { readZone, type ZoneReading } from "./zone.ts";

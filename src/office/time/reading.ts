@@ -15,9 +15,6 @@ export function doubt<Option>(kind: Doubt<Option>["kind"], message: string, opti
   return { kind, message, options };
 }
 
-export const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
-
 /** An instant as the clocks of a zone show it. */
 export function localTime(instant: number, zone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone);

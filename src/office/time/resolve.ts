@@ -1,8 +1,9 @@
+import { MINUTE } from "../../durations.ts";
 import type { Clock } from "./clock.ts";
 import { nextAnniversary } from "./date.ts";
 import { formatClock, formatDate, formatTime } from "./format.ts";
 import type { Phrase } from "./phrase.ts";
-import { type Doubt, doubt, type Here, instantOf, isBefore, localTime, MINUTE, todayOf } from "./reading.ts";
+import { type Doubt, doubt, type Here, instantOf, isBefore, localTime, todayOf } from "./reading.ts";
 import { comingDays, type Moment, type WhenReading, type Window } from "./window.ts";
 
 type Day = Temporal.PlainDate;

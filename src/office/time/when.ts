@@ -1,7 +1,8 @@
+import { DAY, MINUTE } from "../../durations.ts";
 import { quoted } from "../quoted.ts";
 import { MAX_MINUTES, minutesIn } from "./duration.ts";
 import { splitPhrase } from "./phrase.ts";
-import { DAY, doubt, type Here, isBefore, MINUTE, todayOf } from "./reading.ts";
+import { doubt, type Here, isBefore, todayOf } from "./reading.ts";
 import { isPast, past, resolve } from "./resolve.ts";
 import { comingDays, DEFAULT_DAYS, type Moment, type WhenReading, type Window } from "./window.ts";
 import { plainWords, WEEKDAY } from "./words.ts";

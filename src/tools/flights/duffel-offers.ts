@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import { decimalOf } from "../../office/money.ts";
-import { isoInstant, MINUTE } from "../../office/time/index.ts";
+import { isoInstant } from "../../office/time/index.ts";
 import type { Flight } from "./flight.ts";
 
 const carrier = z.object({ name: z.string(), iata_code: z.string().nullish() });

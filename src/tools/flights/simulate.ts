@@ -1,4 +1,5 @@
-import { instantOf, isoInstant, localTime, MINUTE } from "../../office/time/index.ts";
+import { MINUTE } from "../../durations.ts";
+import { instantOf, isoInstant, localTime } from "../../office/time/index.ts";
 import { airportAt, Size } from "./airports.ts";
 import { type Flight, isOn, type Search } from "./flight.ts";
 import { findRoutings, type Leg } from "./network.ts";

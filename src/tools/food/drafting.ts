@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import { ToolError } from "../../flow/errors.ts";
 import type { Flow } from "../../flow/flow.ts";
 import { formatMoney } from "../../office/money.ts";
@@ -99,7 +100,7 @@ export async function repeatNotice(flow: Flow, draft: SettledDraft): Promise<str
   return flow.read("repeat", async () => {
     const twin = await workspaceOf(flow).orders.twinOf(flow.person.id, orderLinesOf(draft));
     if (!twin) return [];
-    const minutes = Math.floor((Date.now() - Date.parse(twin.placed_at)) / 60_000);
+    const minutes = Math.floor((Date.now() - Date.parse(twin.placed_at)) / MINUTE);
     const ago = minutes < 1 ? "a moment ago" : `${minutes} min ago`;
     return [`This repeats your order ${twin.id} from ${ago}. A yes orders it again.`];
   });

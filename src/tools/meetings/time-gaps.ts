@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import { MAX_WINDOW_DAYS } from "../../office/agendas/slots.ts";
 import {
   comingDays,
@@ -8,7 +9,6 @@ import {
   type Here,
   isoInstant,
   localTime,
-  MINUTE,
   type Moment,
   readDate,
   readDuration,

@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { MINUTE } from "../../durations.ts";
 import type { BookedRoom, Slot, Unknown } from "../../office/agendas/availability.ts";
 import type { Span } from "../../office/agendas/spans.ts";
 import { type Meeting, roomLabel } from "../../office/meetings/meeting.ts";
 import type { Participant } from "../../office/people/colleague.ts";
-import { formatTime, isoInstant, localTime, MINUTE } from "../../office/time/index.ts";
+import { formatTime, isoInstant, localTime } from "../../office/time/index.ts";
 
 const times = { starts_at: z.string(), ends_at: z.string() };
 const status = z.enum(["confirmed", "cancelled"]);

@@ -1,7 +1,9 @@
+import { MINUTE } from "../../durations.ts";
+
 const PING_MS = 30_000;
 
 /** Each try may wake the host, as it does for a browser that was signed out. */
-const MAX_RETRY_MS = 10 * 60_000;
+const MAX_RETRY_MS = 10 * MINUTE;
 
 /** At most one look at the page in this time, however many changes come. */
 const LOOK_MS = 400;

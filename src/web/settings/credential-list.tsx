@@ -1,10 +1,9 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { HOUR, MINUTE } from "../../durations.ts";
 import type { Credential } from "../../host/account.ts";
 import { PostButton } from "../posts.tsx";
 import { fromNow } from "../words.ts";
-
-const HOUR_MS = 3_600_000;
 
 interface Props {
   credentials: Credential[];
@@ -36,12 +35,12 @@ export function CredentialList({ credentials, verb, badges }: Props): JSX.Elemen
 /** "3 days ago", from "3 days 2 h ago". */
 export function roughly(kind: "left" | "ago", at: number): string {
   // Rounding down would call a token of 30 days one of 29.
-  return fromNow(kind, kind === "left" ? at + HOUR_MS / 60 : at, Date.now()).replace(/^(\d+ \w+) \d+ \w+/, "$1");
+  return fromNow(kind, kind === "left" ? at + MINUTE : at, Date.now()).replace(/^(\d+ \w+) \d+ \w+/, "$1");
 }
 
 /** Use is recorded to the hour. */
 function historyOf({ kind, createdAt, usedAt, expiresAt }: Credential): string {
-  const used = usedAt && (Date.now() - usedAt < HOUR_MS ? "used in the last hour" : `used ${roughly("ago", usedAt)}`);
+  const used = usedAt && (Date.now() - usedAt < HOUR ? "used in the last hour" : `used ${roughly("ago", usedAt)}`);
   const end = kind === "token" && expiresAt && roughly("left", expiresAt);
   return [`Added ${roughly("ago", createdAt)}`, used ?? "not used yet", end].filter(Boolean).join(" · ");
 }

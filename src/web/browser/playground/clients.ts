@@ -11,10 +11,11 @@ import {
   withInputRequired,
 } from "@modelcontextprotocol/client";
 import * as z from "zod";
+import { DAY } from "../../../durations.ts";
 import type { Bookmark, Mode, Run } from "./run.ts";
 
 /** The longest that a question can stay open. The SDK would give up after a minute. */
-const timeout = 7 * 24 * 3_600_000;
+const timeout = 7 * DAY;
 
 /** The page's side of a connection. */
 export interface Operator {

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import * as z from "zod";
+import { MINUTE } from "../../../../durations.ts";
 import { formatMoney } from "../../../../office/money.ts";
 import { type Flight, flight, isOn, sources } from "../../../../tools/flights/flight.ts";
 import { Badge, Notice } from "../../../parts.tsx";
@@ -56,7 +57,7 @@ function Itinerary({ flight, preferred }: { flight: Flight; preferred: boolean }
         <strong>{clockOf(first.departs_at)}</strong> {first.origin}
       </p>
       <p class="route">
-        <span>{lengthOfTime(duration_minutes * 60_000)}</span> {stops.length > 0 ? `via ${stops.join(", ")}` : "direct"}
+        <span>{lengthOfTime(duration_minutes * MINUTE)}</span> {stops.length > 0 ? `via ${stops.join(", ")}` : "direct"}
       </p>
       <p>
         <strong>

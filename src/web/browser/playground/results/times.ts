@@ -1,3 +1,5 @@
+import { DAY } from "../../../../durations.ts";
+
 // A result's times are local to their place, so they are shown as written and never moved to the browser's zone.
 
 const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
@@ -14,5 +16,5 @@ export const clockOf = (iso: string): string => iso.slice(11, 16);
 
 /** The calendar days from one ISO date or time to another. */
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to.slice(0, 10)) - Date.parse(from.slice(0, 10))) / 86_400_000;
+  return (Date.parse(to.slice(0, 10)) - Date.parse(from.slice(0, 10))) / DAY;
 }
