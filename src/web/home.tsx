@@ -10,8 +10,29 @@ const STEPS = [
   ["It carries on, once", "A dropped connection or a restart loses nothing and repeats nothing."],
 ];
 
-/** `slug` is what clients will call the server. */
-export async function homePage(c: Context, slug: string): Promise<Response> {
+interface Example {
+  tool?: string;
+  question: string;
+  detail: string;
+  outcome: string;
+}
+
+const LUNCH = {
+  tool: "order_food",
+  question: "Order lunch for six?",
+  detail: "Four pizzas and two salads, to the third floor.",
+  outcome: "the order is placed",
+};
+
+/** Fits any service, since it names no tool. */
+const GO_AHEAD = {
+  question: "Shall I go ahead?",
+  detail: "Everything is ready, and nothing happens without your yes.",
+  outcome: "the work carries on",
+};
+
+/** `slug` is what clients will call the server, and `tools` are the names of its tools. */
+export async function homePage(c: Context, slug: string, tools: string[]): Promise<Response> {
   const site = c.get("site");
   const visitor = await site?.visitor();
   const url = new URL("/mcp", c.req.url).href;
@@ -47,7 +68,7 @@ export async function homePage(c: Context, slug: string): Promise<Response> {
             </a>
           </div>
         </div>
-        <Scene />
+        <Scene {...(tools.includes(LUNCH.tool) ? LUNCH : GO_AHEAD)} />
       </section>
       <ol class="steps grid">
         {STEPS.map(([title, text]) => (
@@ -62,8 +83,8 @@ export async function homePage(c: Context, slug: string): Promise<Response> {
   );
 }
 
-function Scene(): JSX.Element {
-  const label = "An example: an agent asks at 12:04, the person confirms on a phone at 12:41, and the order is placed.";
+function Scene({ tool, question, detail, outcome }: Example): JSX.Element {
+  const label = `An example: an agent asks at 12:04, the person confirms on a phone at 12:41, and ${outcome}.`;
   return (
     <div class="scene" role="img" aria-label={label}>
       <p>
@@ -72,13 +93,19 @@ function Scene(): JSX.Element {
       <div class="card stack">
         <div class="spread">
           <span class="asker">
-            Your agent · <code>order_food</code>
+            Your agent
+            {tool && (
+              <>
+                {" "}
+                · <code>{tool}</code>
+              </>
+            )}
           </span>
           <Badge tone="wait">23 min left</Badge>
         </div>
         <div class="stack tight">
-          <p class="figure">Order lunch for six?</p>
-          <p class="muted">Four pizzas and two salads, to the third floor.</p>
+          <p class="figure">{question}</p>
+          <p class="muted">{detail}</p>
         </div>
         <div class="actions">
           <span class="button primary">Confirm</span>
@@ -86,7 +113,7 @@ function Scene(): JSX.Element {
         </div>
       </div>
       <p>
-        <code>12:41</code> You tap, and the order is placed
+        <code>12:41</code> You tap, and {outcome}
       </p>
     </div>
   );

@@ -6,6 +6,7 @@ import { member, origin, stranger } from "./people.ts";
 it("gives a service of the library a home page under its own name, with no playground", async () => {
   const home = await stranger().open("/");
   expect(home.text).toContain("Acme tools is an MCP service");
+  expect(home.html).not.toMatch(/order_food|lunch for six|the order/);
   expect(home.text).toContain(`claude mcp add --transport http acme-tools ${origin}/mcp`);
   expect(home.text).toContain(`[mcp_servers.acme-tools] url = "${origin}/mcp" tool_timeout_sec = 3700`);
   const link = (scheme) => new URL(new RegExp(`href="(${scheme}:[^"]+)`).exec(home.html)[1].replaceAll("&amp;", "&"));
