@@ -31,6 +31,6 @@ function summarise({ tool, client, questions, outcome, finishedAt }: HostedCall)
   const last = questions.at(-1);
   if (!last || !outcome || finishedAt === undefined) return [];
   const status = outcome.type === "result" ? outcome.status : "failed";
-  const message = shorten(last.message, MESSAGE_LENGTH);
+  const message = shorten(last.message, MESSAGE_LENGTH).toWellFormed();
   return [{ questionId: last.id, tool, client, message, status, finishedAt }];
 }

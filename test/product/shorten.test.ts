@@ -14,7 +14,7 @@ it.for(Object.keys(cuts))("cuts %s between whole characters", (what) => {
   for (const character of ["😀", "🇳🇱", "👩‍👩‍👧", "👍🏽"]) {
     for (let lead = 1; lead <= character.length; lead++) {
       const shown = cuts[what]("x".repeat(lead) + character.repeat(240 / character.length));
-      expect(shown).toMatch(new RegExp(`^"?x+(${character})+…`, "u"));
+      expect(shown.toWellFormed()).toMatch(new RegExp(`^"?x+(${character})+…`, "u"));
     }
   }
 });
