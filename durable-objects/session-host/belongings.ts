@@ -30,6 +30,7 @@ interface Parts {
 /** All that is stored about one person, in this host and by the tool sets, taken as a whole. */
 export class Belongings {
   readonly #parts: Parts;
+  #exist = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -37,7 +38,8 @@ export class Belongings {
 
   /** Whether this host has tables. One that only a forged secret named has none, and one that was erased. */
   get exist(): boolean {
-    return this.#parts.state.storage.kv.get("format") !== undefined;
+    this.#exist ||= this.#parts.state.storage.kv.get("format") !== undefined;
+    return this.#exist;
   }
 
   prepare(): void {
@@ -103,6 +105,7 @@ export class Belongings {
       for (const rows of [store, sessions]) rows.purge(Number.MAX_SAFE_INTEGER);
       await state.storage.deleteAlarm();
       await state.storage.deleteAll();
+      this.#exist = false;
       alarm.rang();
       if (person.id === owner.id) this.prepare();
       else if (person.role !== "guest") state.storage.kv.put("gone", true);

@@ -3,7 +3,7 @@ import { Engine } from "../../src/flow/engine.ts";
 import { ToolError } from "../../src/flow/errors.ts";
 import type { Bindings, Person, Profile } from "../../src/flow/flow.ts";
 import type { Tool } from "../../src/flow/tool.ts";
-import type { StartRequest } from "../../src/host/api.ts";
+import type { StartRequest, WatchRequest } from "../../src/host/api.ts";
 import { logChanges } from "../../src/host/log.ts";
 import { type CallView, isReady, type Stream } from "../../src/host/view.ts";
 import { coreSettings } from "../../src/settings.ts";
@@ -66,6 +66,7 @@ export class Calls {
   save(call: HostedCall): void {
     const { store, alarm, watchers } = this.#parts;
     if (this.#attendance.isPresent(call.id)) handOver(call);
+    call.saves = (call.saves ?? 0) + 1;
     alarm.ringBy(store.put(call));
     watchers.publish(call.id, () => this.view(call));
     this.#parts.onSave?.(call);
@@ -113,14 +114,17 @@ export class Calls {
     });
   }
 
-  /** Gives a socket the call. `accept` gets its state with no `await` in between, so the socket misses no change. */
-  async watch(id: string, accept: (call: CallView) => Response): Promise<Response> {
+  /** Accepts a socket. There is no `await` between reading the call and that, so the socket misses no change. */
+  async watch(request: WatchRequest): Promise<Response> {
+    const { callId: id } = request;
+    const { watchers } = this.#parts;
     await this.engine.current(id);
     const call = this.engine.peek(id);
     if (!call) return new Response(null, { status: 404 });
     this.#attendance.expectNoSocket(id);
-    const response = accept(this.view(call));
+    const response = watchers.accept(request);
     if (awaitsHandOver(call)) this.save(call);
+    else if (call.saves !== request.saves) watchers.publish(id, () => this.view(call));
     return response;
   }
 

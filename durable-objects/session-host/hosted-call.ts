@@ -19,6 +19,8 @@ export interface HostedCall extends Call {
   /** A client has been handed the outcome. */
   delivered: boolean;
   task?: boolean;
+  /** How often it has been stored. */
+  saves?: number;
 }
 
 /** How a request ties a call to its client. */
@@ -61,6 +63,7 @@ export function awaitedQuestions(call: Call): Question[] {
 export function viewOf(call: HostedCall, relayedConfirmations: boolean): CallView {
   return {
     id: call.id,
+    saves: call.saves,
     tool: call.tool,
     client: call.client,
     startedAt: call.startedAt,

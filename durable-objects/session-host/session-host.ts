@@ -5,9 +5,18 @@ import type { Verdict } from "../../src/flow/engine.ts";
 import type { Bindings } from "../../src/flow/flow.ts";
 import type { Tool } from "../../src/flow/tool.ts";
 import type { Account, Admission, Charge, Proof } from "../../src/host/account.ts";
-import type { Client, Host, Page, RelayVerdict, SessionRequest, StartRequest } from "../../src/host/api.ts";
+import {
+  type Client,
+  type Host,
+  type Page,
+  type RelayVerdict,
+  type SessionRequest,
+  SOCKET_HEADER,
+  type SocketRequest,
+  type StartRequest,
+} from "../../src/host/api.ts";
 import type { Directory } from "../../src/host/directory.ts";
-import { type Devices, type Inbox, TAB_PATH } from "../../src/host/inbox.ts";
+import type { Devices, Inbox } from "../../src/host/inbox.ts";
 import type { CallView, Stream } from "../../src/host/view.ts";
 import type { PersonalData } from "../../src/toolset.ts";
 import { Alarm } from "../alarm.ts";
@@ -41,7 +50,6 @@ export class SessionHost extends DurableObject<Bindings> implements Host {
   readonly #store: CallStore;
   readonly #sessions: SessionStore;
   readonly #profile: ProfileStore;
-  readonly #watchers: Watchers;
   readonly #calls: Calls;
   readonly #inSession: SessionCalls;
   readonly #inRounds: RoundCalls;
@@ -67,7 +75,6 @@ export class SessionHost extends DurableObject<Bindings> implements Host {
     this.#alarm = alarm;
     this.#store = store;
     this.#profile = profile;
-    this.#watchers = watchers;
     this.#sessions = new SessionStore(state.storage.sql, (id) => store.openWith("session", id).length > 0);
     this.#tabs = new Tabs(sockets);
     this.#devices = new DeviceStore(state.storage.kv, async () =>
@@ -200,12 +207,9 @@ export class SessionHost extends DurableObject<Bindings> implements Host {
 
   override async fetch(request: Request): Promise<Response> {
     if (!this.#belongings.exist) return new Response(null, { status: 404 });
-    const { pathname, searchParams: query } = new URL(request.url);
-    const pass = query.get("pass");
-    if (pass && !this.#account.honours(pass)) return new Response(null, { status: 401 });
-    if (pathname === TAB_PATH) return this.#tabs.accept(pass);
-    const watcher = { stream: query.get("stream"), since: Number(query.get("since")) };
-    return this.#calls.watch(query.get("call") ?? "", (call) => this.#watchers.accept(call, watcher, pass));
+    const wanted: SocketRequest = JSON.parse(request.headers.get(SOCKET_HEADER) ?? "");
+    if (wanted.pass && !this.#account.honours(wanted.pass)) return new Response(null, { status: 401 });
+    return "callId" in wanted ? this.#calls.watch(wanted) : this.#tabs.accept(wanted.pass);
   }
 
   /** Watchers only listen, and the runtime answers their pings and closes. */

@@ -12,11 +12,11 @@ export class Sockets {
   }
 
   /** `pass` is that of the request's `Admission`. Local use has none. */
-  accept(tag: string, pass: string | null, attachment: unknown): { socket: WebSocket; response: Response } {
+  accept(tag: string, pass: string | undefined, attachment: unknown): Response {
     const { 0: theirs, 1: socket } = new WebSocketPair();
     this.#state.acceptWebSocket(socket, pass ? [tag, pass] : [tag]);
     socket.serializeAttachment(attachment);
-    return { socket, response: new Response(null, { status: 101, webSocket: theirs }) };
+    return new Response(null, { status: 101, webSocket: theirs });
   }
 
   /** The sockets with this tag that may still be told something. */

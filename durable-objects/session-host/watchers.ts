@@ -1,12 +1,8 @@
-import { DISMISSED } from "../../src/host/api.ts";
+import { DISMISSED, type WatchRequest } from "../../src/host/api.ts";
 import type { CallView } from "../../src/host/view.ts";
 import type { Sockets } from "./sockets.ts";
 
-interface Watcher {
-  stream: string | null;
-  /** When the client's connection began. It stays the same when the Worker attaches again. */
-  since: number;
-}
+type Watcher = Pick<WatchRequest, "stream" | "since">;
 
 /** The hibernatable sockets over which Workers watch calls. Each is tagged with its call's id. */
 export class Watchers {
@@ -16,23 +12,21 @@ export class Watchers {
     this.#sockets = sockets;
   }
 
-  /** Accepts a socket and sends it the call. Of two connections to one stream, the newer stays. */
-  accept(call: CallView, watcher: Watcher, pass: string | null): Response {
-    for (const rival of watcher.stream === null ? [] : this.#sockets.open(call.id)) {
+  /** Accepts a socket. Of two connections to one stream, the newer stays. */
+  accept({ callId, stream, since, pass }: WatchRequest): Response {
+    for (const rival of stream === undefined ? [] : this.#sockets.open(callId)) {
       const other: Watcher = rival.deserializeAttachment();
-      if (other.stream !== watcher.stream) continue;
-      if (other.since > watcher.since) return new Response(null, { status: 409 });
+      if (other.stream !== stream) continue;
+      if (other.since > since) return new Response(null, { status: 409 });
       rival.close(DISMISSED);
     }
-    const { socket, response } = this.#sockets.accept(call.id, pass, watcher);
-    socket.send(JSON.stringify(call));
-    return response;
+    return this.#sockets.accept(callId, pass, { stream, since } satisfies Watcher);
   }
 
   dismiss(callId: string, stream: number): void {
     for (const socket of this.#sockets.open(callId)) {
       const watcher: Watcher = socket.deserializeAttachment();
-      if (watcher.stream === String(stream)) socket.close(DISMISSED);
+      if (watcher.stream === stream) socket.close(DISMISSED);
     }
   }
 
@@ -44,10 +38,15 @@ export class Watchers {
     return this.#sockets.open(callId).length > 0;
   }
 
+  /** Sends the call to its watchers, and hangs up if it has ended, which costs the host less than being hung up on. */
   publish(callId: string, view: () => CallView): void {
     const sockets = this.#sockets.open(callId);
     if (sockets.length === 0) return;
-    const message = JSON.stringify(view());
-    for (const socket of sockets) socket.send(message);
+    const call = view();
+    const message = JSON.stringify(call);
+    for (const socket of sockets) {
+      socket.send(message);
+      if (call.outcome) socket.close(DISMISSED);
+    }
   }
 }

@@ -1,15 +1,12 @@
-import { DISMISSED } from "./api.ts";
-import type { Reach } from "./reach.ts";
+import { DISMISSED, type WatchRequest } from "./api.ts";
+import { openSocket, type Reach } from "./reach.ts";
 import type { CallView } from "./view.ts";
 
-export interface Watch {
-  callId: string;
-  /** The session stream that this connection serves. Only its newest connection is kept. */
-  stream?: number;
-  /** That of the request's `Admission`. Local use has none. */
-  pass?: string;
+export interface Watch extends Pick<WatchRequest, "stream" | "pass"> {
+  /** The call as it was last seen. */
+  call: CallView;
   signal: AbortSignal;
-  /** Gets the call now and after every change. Returns true when it has seen enough. */
+  /** Gets the call after every change, and at times unchanged. Returns true when it has seen enough. */
   see(call: CallView): boolean;
   /** The host wants to know whether the client is still there. If it is not, abort the signal. */
   probe(): void;
@@ -30,16 +27,11 @@ const MAX_FAILURES = 8;
  * Throws AccessEnded.
  */
 export async function follow(reach: Reach, watch: Watch): Promise<void> {
-  const query = new URLSearchParams({ call: watch.callId, since: String(Date.now()) });
-  if (watch.stream !== undefined) query.set("stream", String(watch.stream));
-  if (watch.pass) query.set("pass", watch.pass);
-
+  const { call, stream, pass } = watch;
+  const request = { callId: call.id, saves: call.saves, stream, pass, since: Date.now() };
   for (let failures = 0; !watch.signal.aborted; ) {
     try {
-      const upgrade = { headers: { upgrade: "websocket" } };
-      const { status, webSocket } = await reach((host) =>
-        host.fetch(new Request(`https://host/watch?${query}`, upgrade)),
-      );
+      const { status, webSocket } = await openSocket(reach, request);
       if (status === 401) throw new AccessEnded();
       if (!webSocket || (await listen(webSocket, watch))) return;
       failures = 0;

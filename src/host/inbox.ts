@@ -17,9 +17,6 @@ export interface Inbox {
   recent(limit: number): Promise<RecentCall[]>;
 }
 
-/** The path at which a host opens a socket for a tab. It says "changed" whenever the tab should look again. */
-export const TAB_PATH = "/tab";
-
 /** A browser that gets push reminders. Its id is the SHA-256 of its push endpoint, in hex. */
 export interface Device {
   id: string;

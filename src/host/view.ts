@@ -39,6 +39,8 @@ export interface ClosedQuestion extends Pick<Question, "id" | "kind" | "message"
 /** A call as the Worker sees it. */
 export interface CallView {
   id: string;
+  /** Rises whenever the call is stored. */
+  saves?: number;
   tool: string;
   client: string;
   startedAt: number;

@@ -20,7 +20,7 @@ export class Channel {
   readonly #response = Promise.withResolvers<Response>();
   #responded = false;
   #closed = false;
-  #ended: AbortController | undefined;
+  #left: AbortController | undefined;
   readonly #heartbeat: ReturnType<typeof setInterval>;
   #writer: WritableStreamDefaultWriter<Uint8Array> | undefined;
 
@@ -29,18 +29,17 @@ export class Channel {
       const message = this.onHeartbeat?.();
       this.#write(`: keep-alive\n\n${message ? frame({ message }) : ""}`);
     }, HEARTBEAT_MS);
-    clientLeft.addEventListener("abort", () => this.close());
+    clientLeft.addEventListener("abort", () => this.#leave());
   }
 
   get response(): Promise<Response> {
     return this.#response.promise;
   }
 
-  /** Aborts when the response has ended or the client has left. */
+  /** Aborts when the client has left. */
   get signal(): AbortSignal {
-    this.#ended ??= new AbortController();
-    if (this.#closed) this.#ended.abort("closed");
-    return this.#ended.signal;
+    this.#left ??= new AbortController();
+    return this.#left.signal;
   }
 
   get streaming(): boolean {
@@ -65,7 +64,7 @@ export class Channel {
 
   /** Ends with another party's response. Once a stream is open, only that response's body can still be passed on. */
   async forward(response: Response): Promise<void> {
-    if (response.body && response.headers.get("content-type") === EVENT_STREAM) {
+    if (response.headers.get("content-type") === EVENT_STREAM && response.body) {
       for await (const text of response.body.pipeThrough(new TextDecoderStream())) this.#write(text);
     } else if (this.streaming) {
       this.send([{ message: await response.json() }]);
@@ -79,9 +78,14 @@ export class Channel {
     if (this.#closed) return;
     clearInterval(this.#heartbeat);
     this.#closed = true;
-    this.#ended?.abort("closed");
     this.#writer?.close().catch(() => {});
     if (!this.#responded) this.#respond(new Response(null, { status: 204 }));
+  }
+
+  #leave(): void {
+    this.close();
+    this.#left ??= new AbortController();
+    this.#left.abort();
   }
 
   #respond(response: Response): void {
@@ -97,7 +101,7 @@ export class Channel {
       const headers = { "content-type": EVENT_STREAM, "cache-control": "no-cache, no-transform" };
       this.#respond(new Response(readable, { headers }));
     }
-    this.#writer.write(encoder.encode(text)).catch(() => this.close());
+    this.#writer.write(encoder.encode(text)).catch(() => this.#leave());
   }
 }
 

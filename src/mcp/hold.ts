@@ -34,7 +34,7 @@ export class Hold implements Disposable {
     const { reach, pass, channel } = this.#caller;
     const signals = [(channel ?? this.#caller).signal, this.#context.mcpReq.signal];
     const signal = AbortSignal.any(limitMs === undefined ? signals : [...signals, AbortSignal.timeout(limitMs)]);
-    await follow(reach, { callId: call.id, pass, signal, see, probe: () => channel?.probe() });
+    await follow(reach, { call, pass, signal, see, probe: () => channel?.probe() });
     return latest;
   }
 

@@ -46,7 +46,7 @@ export class SessionStream {
 
   /** Sends what is new until the request has its response. A resumed stream is SSE even if that response is ready. */
   async serve(call: CallView, resumed: boolean): Promise<void> {
-    const { callId, stream: index } = this.#cursor;
+    const { stream: index } = this.#cursor;
     const progress = new Progress(call.streams[index]?.progressToken);
     const see = (latest: CallView): boolean => {
       const stream = latest.streams[index];
@@ -60,8 +60,10 @@ export class SessionStream {
     };
     this.#channel.onHeartbeat = () => progress.next();
     try {
-      const watch = { callId, stream: index, signal: this.#channel.signal, see, probe: () => this.#channel.probe() };
-      if (!see(call)) await follow(this.#caller.reach, { ...watch, pass: this.#caller.pass });
+      if (see(call)) return;
+      const { reach, pass } = this.#caller;
+      const channel = this.#channel;
+      await follow(reach, { call, stream: index, pass, signal: channel.signal, see, probe: () => channel.probe() });
     } catch (error) {
       const id = call.streams[index]?.requestId;
       if (!(error instanceof AccessEnded) || id === undefined) throw error;

@@ -1,7 +1,6 @@
 import { type Context, Hono } from "hono";
 import { ownOrigin } from "../../auth/origins.ts";
-import { TAB_PATH } from "../../host/inbox.ts";
-import { reachHost } from "../../host/reach.ts";
+import { openSocket, reachHost } from "../../host/reach.ts";
 import type { CallView } from "../../host/view.ts";
 import { formOf } from "../../http/bodies.ts";
 import { Refusal } from "../../http/refusal.ts";
@@ -32,9 +31,7 @@ export const inboxPages = new Hono<RouteEnv>()
   // A socket opens with a GET, which any site could send. The browser gets the host's own socket, so no Worker waits.
   .get("/inbox/live", ownOrigin, (c) => {
     if (c.req.header("upgrade") !== "websocket") throw new Refusal(426, "This path serves a WebSocket.");
-    const upgrade = { headers: { upgrade: "websocket" } };
-    const url = `https://host${TAB_PATH}?${new URLSearchParams({ pass: c.var.pass ?? "" })}`;
-    return reachHost(c.env, c.var.person)((host) => host.fetch(new Request(url, upgrade)));
+    return openSocket(reachHost(c.env, c.var.person), { pass: c.var.pass });
   })
   .get("/inbox/:id", async (c) => {
     const id = c.req.param("id");
