@@ -1,10 +1,11 @@
 // Turns what browsers load into modules that the Worker imports, so that a service needs no asset configuration.
 // wrangler and vitest run this by themselves.
 import { hash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { writeIfChanged } from "./write-if-changed.mjs";
 
 const root = join(import.meta.dirname, "..");
 
@@ -51,12 +52,7 @@ async function writeModule(path, sources) {
     const contents = await contentsOf(name, source);
     assets[name] = { version: hash("sha256", contents).slice(0, 12), gzip: gzipSync(contents).toString("base64") };
   }
-  const text = `export default ${JSON.stringify(assets, null, 2)};\n`;
-  // Any write makes a running `wrangler dev` reload, and it must never read half a file.
-  if (existsSync(path) && readFileSync(path, "utf8") === text) return;
-  const draft = join(root, "node_modules", `.interlude-${crypto.randomUUID()}`);
-  writeFileSync(draft, text);
-  renameSync(draft, path);
+  writeIfChanged(path, `export default ${JSON.stringify(assets, null, 2)};\n`);
 }
 
 await Promise.all(Object.entries(modules).map(([path, sources]) => writeModule(join(root, path), sources)));

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, globSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
@@ -34,6 +34,8 @@ export function bundle({ config = "wrangler.toml", main = undefined, define = {}
     ["node_modules/wrangler/bin/wrangler.js", "deploy", ...(main ? [main] : []), ...flags],
     { cwd: root, stdio: "pipe" },
   );
+  // wrangler adds the product's chunks to any entry, but another `main` is bundled whole and imports none of them.
+  for (const chunk of main ? globSync(join(outdir, "*.chunk.js")) : []) rmSync(chunk);
   return { config: join(root, config), outdir };
 }
 

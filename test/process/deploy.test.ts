@@ -1,14 +1,15 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { spawn } from "@lydell/node-pty";
-import { parse, stringify } from "smol-toml";
+import { stringify } from "smol-toml";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { ownConfig } from "../../src/cli/wrangler-config.ts";
 import { root } from "../support/process.ts";
 
 const account = { namespaces: [], uploads: [], secrets: new Map() };
@@ -69,7 +70,7 @@ const server = createServer(async (incoming, outgoing) => {
 beforeAll(async () => {
   await once(server.listen(0, "127.0.0.1"), "listening");
   // The project's own configuration, around a Worker that is quick to bundle.
-  const { build: _, ...own } = parse(readFileSync(join(root, "wrangler.toml"), "utf8"));
+  const { build: _, ...own } = ownConfig();
   writeFileSync(config, stringify({ ...own, main: "worker.js" }));
   writeFileSync(
     join(folder, "worker.js"),

@@ -1,0 +1,45 @@
+// Writes the Worker that wrangler.toml names as `main`. wrangler runs this by itself.
+import "./build-browser.mjs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { writeIfChanged } from "./write-if-changed.mjs";
+
+const source = join(import.meta.dirname, "../src/worker.ts");
+const outdir = resolve(".wrangler/build");
+
+/** Splits at each `import()`, so that a start compiles only what it needs. wrangler would make one file of it all. */
+async function inChunks() {
+  const { outputFiles } = await build({
+    entryPoints: [source],
+    outdir,
+    write: false,
+    splitting: true,
+    // wrangler leaves the imports of chunks as they are written, so all files lie in one folder.
+    chunkNames: "[name]-[hash].chunk",
+    // From here on, as wrangler bundles.
+    bundle: true,
+    minify: true,
+    sourcemap: true,
+    format: "esm",
+    target: "es2024",
+    supported: { using: true },
+    conditions: ["workerd", "worker", "browser"],
+    external: ["cloudflare:*", "node:*"],
+  });
+  return outputFiles;
+}
+
+/** `wrangler dev` bundles the sources itself. Given chunks, it would list them all at every reload. */
+function asSources() {
+  const from = JSON.stringify(source);
+  return [{ path: join(outdir, "worker.js"), text: `export * from ${from};\nexport { default } from ${from};\n` }];
+}
+
+const files = process.env.WRANGLER_COMMAND === "dev" ? asSources() : await inChunks();
+mkdirSync(outdir, { recursive: true });
+for (const { path, text } of files) writeIfChanged(path, text);
+// wrangler uploads every chunk that it finds.
+for (const path of readdirSync(outdir).map((name) => join(outdir, name))) {
+  if (!files.some((file) => file.path === path)) rmSync(path, { force: true });
+}
