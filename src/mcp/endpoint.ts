@@ -62,6 +62,7 @@ export function createEndpoint(catalog: Catalog): Endpoint {
 function isStateless({ method, headers }: Request, body: unknown): boolean {
   const version = headers.get("mcp-protocol-version") ?? undefined;
   if (version === STATELESS_PROTOCOL) return true;
+  if (headers.has("mcp-session-id")) return false;
   const route = classifyInboundRequest({
     httpMethod: method,
     protocolVersionHeader: version,

@@ -10,13 +10,15 @@ import {
   type Transport,
 } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { listIssues } from "../flow/tool.ts";
+import { listIssues, type Tool } from "../flow/tool.ts";
+import { runLight } from "../host/light.ts";
 import { type Caller, describeClient, startRequest } from "./caller.ts";
 import type { Catalog } from "./catalog.ts";
 import { Channel } from "./channel.ts";
 import { describeFailure, errorMessage, refusal, TRANSPORT_ERROR, unknownSession } from "./errors.ts";
 import { readFormReply } from "./forms.ts";
 import { Progress } from "./progress.ts";
+import { finalResult } from "./results.ts";
 import { createServer } from "./server.ts";
 import { readCursor, readFormId, SessionStream } from "./session-stream.ts";
 
@@ -171,7 +173,8 @@ class SessionExchange {
   async #answer(request: JSONRPCRequest, channel: Channel): Promise<void> {
     const { reach } = this.#caller;
     const call = request.method === "tools/call" ? callParams.safeParse(request.params) : undefined;
-    if (call?.success && this.#catalog.tools.has(call.data.name)) return this.#call(request, call.data, channel);
+    const tool = call?.success ? this.#catalog.tools.get(call.data.name) : undefined;
+    if (call?.success && tool) return this.#call(request, tool, call.data, channel);
 
     const client = await reach((host) => host.session(this.#session));
     if (!client) return channel.forward(unknownSession());
@@ -184,13 +187,24 @@ class SessionExchange {
     channel.end(await ask(server, request, (message) => channel.send([{ message }])));
   }
 
-  async #call(request: JSONRPCRequest, params: z.output<typeof callParams>, channel: Channel): Promise<void> {
+  async #call(
+    request: JSONRPCRequest,
+    tool: Tool,
+    params: z.output<typeof callParams>,
+    channel: Channel,
+  ): Promise<void> {
     const progressToken = params._meta?.progressToken;
     const progress = new Progress(progressToken);
     channel.onHeartbeat = () => progress.next();
-    const start = startRequest(this.#caller, params.name, params.arguments);
+    const { reach, env } = this.#caller;
+    const start = startRequest(this.#caller, tool.name, params.arguments);
+    if (tool.light) {
+      if (!(await reach((host) => host.session(this.#session)))) return channel.forward(unknownSession());
+      const outcome = await runLight(tool, start.call, env);
+      if (outcome) return channel.end({ jsonrpc: "2.0", id: request.id, result: finalResult(outcome, tool) });
+    }
     const within = { session: this.#session, requestId: request.id, progressToken };
-    const call = await this.#caller.reach((host, again) => host.startInSession({ ...start, again }, within));
+    const call = await reach((host, again) => host.startInSession({ ...start, again }, within));
     if (!call) return channel.forward(unknownSession());
     const stream = call.streams.findLastIndex((own) => own.session === this.#session && own.requestId === request.id);
     const cursor = { callId: call.id, stream, seen: 0 };
