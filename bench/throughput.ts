@@ -19,18 +19,20 @@ const ping = async (request) =>
 const inSession = (operate) => async (client) => operate.bind(undefined, await client.session());
 const stateless = (operate) => async (client) => operate.bind(undefined, client.stateless());
 
+const agent = ["McpAgent"];
+const handlers = ["createMcpHandler", "createMcpHandler, tuned"];
 const works = [
-  ["2025: connect and list tools", "McpAgent", async (client) => async () => list(await client.session())],
-  ["2025: plain call", "McpAgent", inSession(ping)],
-  ["2025: ask and answer", "McpAgent", inSession(askAndAnswer)],
-  ["2026: list tools", "createMcpHandler", stateless(list)],
-  ["2026: plain call", "createMcpHandler", stateless(ping)],
-  ["2026: ask and answer", "createMcpHandler", stateless(askAndAnswer)],
+  ["2025: connect and list tools", agent, async (client) => async () => list(await client.session())],
+  ["2025: plain call", agent, inSession(ping)],
+  ["2025: ask and answer", agent, inSession(askAndAnswer)],
+  ["2026: list tools", handlers, stateless(list)],
+  ["2026: plain call", handlers, stateless(ping)],
+  ["2026: ask and answer", handlers, stateless(askAndAnswer)],
 ];
 
-async function compare([work, peer, prepare], medium) {
+async function compare([work, peers, prepare], medium) {
   const sides = [];
-  for (const name of ["product", peer]) {
+  for (const name of ["product", ...peers]) {
     const server = await launch(bundles[name], { medium });
     const client = new BenchClient(server.origin);
     const callers = await Promise.all(Array.from({ length: CALLERS }, () => prepare(client)));
@@ -44,20 +46,20 @@ async function compare([work, peer, prepare], medium) {
       side.rates.push(await throughput(side.callers, side.count));
   }
   for (const { client, server } of sides) await Promise.all([client.close(), server.stop()]);
-  const [ours, theirs] = sides.map((side) => median(side.rates));
-  return {
+  const [ours, ...theirs] = sides.map((side) => median(side.rates));
+  return theirs.map((rate, index) => ({
     Work: work,
-    Peer: `\`${peer}\``,
+    Peer: peers[index],
     Interlude: ours,
-    "The peer": theirs,
-    Ratio: `${(ours / theirs).toFixed(1)}×`,
-  };
+    "The peer": rate,
+    Ratio: `${(ours / rate).toFixed(2)}×`,
+  }));
 }
 
 const only = new RegExp(process.env.BENCH_ONLY ?? "");
 for (const medium of ["memory", "disk"]) {
   const rows = [];
-  for (const work of works) if (only.test(`${medium} ${work[0]}`)) rows.push(await compare(work, medium));
+  for (const work of works) if (only.test(`${medium} ${work[0]}`)) rows.push(...(await compare(work, medium)));
   if (rows.length > 0)
     printTable(`Operations a second, with storage in ${medium === "disk" ? "files on disk" : "memory (tmpfs)"}`, rows);
 }

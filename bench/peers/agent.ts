@@ -1,6 +1,9 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { McpAgent } from "agents/mcp";
-import { answered, form, pong, tools } from "./tools.ts";
+import { answered, buildTools, form, pong } from "./tools.ts";
+
+/** Built once for all sessions, which favours the peer. */
+const tools = buildTools();
 
 /** The peer for the protocols of 2025. It keeps a pending question in memory. */
 export class PeerAgent extends McpAgent {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { BenchClient } from "./client.ts";
 import { bundle, launch, root } from "./workerd.ts";
 
-/** Bundles the product as it is deployed, and the two peers with the product's tool list. */
+/** Bundles the product as it is deployed, and the peers with the product's tool list. */
 export async function bundleAll() {
   const cwd = join(root, "bench/peers");
   if (!existsSync(join(cwd, "node_modules")))
@@ -21,6 +21,7 @@ export async function bundleAll() {
     define,
     product,
     McpAgent: bundle({ config: "bench/peers/agent.toml", define }),
-    createMcpHandler: bundle({ config: "bench/peers/handler.toml", define }),
+    createMcpHandler: bundle({ config: "bench/peers/handler.toml", define: { ...define, TUNED: false } }),
+    "createMcpHandler, tuned": bundle({ config: "bench/peers/handler.toml", define: { ...define, TUNED: true } }),
   };
 }

@@ -1,7 +1,7 @@
-import { hash } from "node:crypto";
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import { sign } from "hono/utils/jwt/jwt";
 import { HOUR, SECOND } from "../durations.ts";
+import { sha256 } from "../sha256.ts";
 import { shorten } from "../shorten.ts";
 import { retryTime, type Sent } from "../webhooks/send.ts";
 import type { PushPayload, Reminder } from "./reminder.ts";
@@ -48,7 +48,7 @@ export async function push(reminder: Reminder, device: Subscription, keys: Vapid
       "content-type": "application/octet-stream",
       // A phone that comes online after the question has expired is not disturbed.
       ttl: String(Math.max(0, Math.floor(reminder.expiresAt / 1000) - now)),
-      topic: hash("sha256", reminder.questionId, "base64url").slice(0, 32),
+      topic: sha256(reminder.questionId, "base64url").slice(0, 32),
       urgency: "high",
     },
     body: await encryptNotification({ ...device, expirationTime: null }, plain),
