@@ -31,6 +31,20 @@ const options: ServerOptions = {
   },
 };
 
+/** Microtasks in which the SDK strikes an answered request off its list. */
+const SETTLING_TICKS = 6;
+
+/**
+ * The SDK closes a server right after its response, when the request still counts as under way, and so aborts it.
+ * That takes a twentieth of a plain call's time. A moment later there is nothing left to abort.
+ */
+class BriefServer extends Server {
+  protected override async _onclose(): Promise<void> {
+    for (let tick = 0; tick < SETTLING_TICKS; tick++) await undefined;
+    super._onclose();
+  }
+}
+
 /** What a `Server` is built for: one method, in a session or in protocol 2026-07-28. */
 export interface Purpose {
   method: string;
@@ -48,7 +62,7 @@ export function createServer(catalog: Catalog, caller: Caller, { method, session
   // Only the heavier McpServer can set an extension up.
   const server = showsTasks
     ? new McpServer({ name, version }, { ...options, instructions, extensions: [tasks] }).server
-    : new Server({ name, version }, { ...options, instructions });
+    : new BriefServer({ name, version }, { ...options, instructions });
 
   if (method === "tools/list") {
     server.setRequestHandler(method, () => ({ tools: catalog.listing }));
