@@ -1,3 +1,4 @@
+import { MINUTE } from "../../src/durations.ts";
 import { dueAt } from "../../src/flow/call.ts";
 import { ToolError } from "../../src/flow/errors.ts";
 import type { Page } from "../../src/host/api.ts";
@@ -7,7 +8,7 @@ import { claimOf, type HostedCall } from "./hosted-call.ts";
 const MAX_ROW_BYTES = 1_900_000;
 
 /** Purges wait for a multiple of this, so that one alarm serves many. */
-const PURGE_STEP_MS = 10 * 60_000;
+const PURGE_STEP_MS = 10 * MINUTE;
 
 /** The latest small records are also kept in memory: a call is read several times in the moments after a write. */
 const RECENT = { count: 256, length: 8_192 };

@@ -1,10 +1,11 @@
+import { DAY, HOUR } from "../../src/durations.ts";
 import type { Client } from "../../src/host/api.ts";
 
 const MAX_SESSIONS = 2_000;
-const IDLE_MS = 7 * 24 * 3_600_000;
+const IDLE_MS = 7 * DAY;
 
 /** A session's use is written at most this often, so that a plain request costs no write. */
-const USE_STEP_MS = 3_600_000;
+const USE_STEP_MS = HOUR;
 
 interface Session {
   client: Client;

@@ -1,3 +1,4 @@
+import { MINUTE } from "../durations.ts";
 import type { Problem } from "./answers.ts";
 import { type Answer, type Call, callIdOf, dueAt, finish, type Settlement } from "./call.ts";
 import { ToolError } from "./errors.ts";
@@ -150,7 +151,7 @@ export class Engine<Stored extends Call> {
     let revealed = false;
     const watchdog = setInterval(() => {
       if (Date.now() - began > MAX_RUN_MS) {
-        void runner.run?.fail(new ToolError(`${call.tool} worked for ${MAX_RUN_MS / 60_000} minutes without a pause.`));
+        void runner.run?.fail(new ToolError(`${call.tool} worked for ${MAX_RUN_MS / MINUTE} minutes without a pause.`));
       } else if (!revealed && runner.stored && call.offers.every((offer) => offer.final) && runner.run?.checkpoint()) {
         revealed = true;
         reveal();

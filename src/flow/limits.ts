@@ -1,3 +1,5 @@
+import { MINUTE } from "../durations.ts";
+
 /** Characters in one text argument or answer. */
 export const MAX_TEXT_LENGTH = 8_000;
 
@@ -17,7 +19,7 @@ export const MAX_RECORD_BYTES = 512 * 1024;
 export const MAX_INTERRUPTIONS = 6;
 
 /** How long one run may work without pausing. A run keeps its host awake. */
-export const MAX_RUN_MS = 15 * 60_000;
+export const MAX_RUN_MS = 15 * MINUTE;
 
 /** Describes a text that is too long, or returns undefined when it fits. */
 export function textTooLong(text: string): string | undefined {

@@ -1,3 +1,4 @@
+import { DAY } from "../durations.ts";
 import type { Outcome, Question, Settlement } from "../flow/call.ts";
 
 /**
@@ -62,7 +63,7 @@ export function isReady(call: { outcome?: Outcome; open: unknown[] }, returnsAt:
 }
 
 /** How long a finished call is kept. */
-export const KEEP_FINISHED_MS = 24 * 3_600_000;
+export const KEEP_FINISHED_MS = DAY;
 
 export function answerUrl(origin: string, questionId: string): string {
   return `${origin}/inbox/${questionId}`;

@@ -3,6 +3,7 @@ import { type Call, newCall } from "../flow/call.ts";
 import type { Bindings, Person } from "../flow/flow.ts";
 import type { Client, StartRequest } from "../host/api.ts";
 import type { Reach } from "../host/reach.ts";
+import { shorten } from "../shorten.ts";
 import type { Channel } from "./channel.ts";
 
 /** The revision that has no sessions. */
@@ -39,7 +40,7 @@ export function describeClient(
 ): Client {
   const modes = capabilities?.elicitation;
   return {
-    name: (name ?? "").slice(0, 200),
+    name: shorten(name ?? "", 200),
     protocolVersion,
     // `elicitation: {}` means forms alone.
     form: modes !== undefined && (modes.form !== undefined || modes.url === undefined),

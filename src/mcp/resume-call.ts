@@ -5,6 +5,7 @@ import { ToolError } from "../flow/errors.ts";
 import { readArguments, type Tool } from "../flow/tool.ts";
 import type { RelayVerdict } from "../host/api.ts";
 import { type CallView, isReady } from "../host/view.ts";
+import { shorten } from "../shorten.ts";
 import type { Caller } from "./caller.ts";
 import type { Hold } from "./hold.ts";
 import { errorResult, resultOf, withNote } from "./results.ts";
@@ -82,7 +83,7 @@ async function list(tools: ReadonlyMap<string, Tool>, caller: Caller, cursor?: s
     const question_id = call.open[0]?.id ?? call.id;
     const status = call.outcome ? (call.outcome.type === "result" ? call.outcome.status : "failed") : "waiting";
     const said = call.open[0]?.message ?? content.find((part) => part.type === "text")?.text ?? "";
-    lines.push(`- ${call.tool}, ${status}, question_id "${question_id}": ${JSON.stringify(said.slice(0, 300))}`);
+    lines.push(`- ${call.tool}, ${status}, question_id "${question_id}": ${JSON.stringify(shorten(said, 300))}`);
     const facts = {
       question_id,
       tool: call.tool,
