@@ -3,8 +3,9 @@ import { Engine } from "../../src/flow/engine.ts";
 import { ToolError } from "../../src/flow/errors.ts";
 import type { Bindings, Person, Profile } from "../../src/flow/flow.ts";
 import type { Tool } from "../../src/flow/tool.ts";
-import type { StartRequest, WatchRequest } from "../../src/host/api.ts";
+import type { StartRequest } from "../../src/host/api.ts";
 import { logChanges } from "../../src/host/log.ts";
+import type { WatchRequest } from "../../src/host/sockets.ts";
 import { type CallView, isReady, type Stream } from "../../src/host/view.ts";
 import { coreSettings } from "../../src/settings.ts";
 import type { Alarm } from "../alarm.ts";
@@ -115,10 +116,9 @@ export class Calls {
   }
 
   /** Accepts a socket. There is no `await` between reading the call and that, so the socket misses no change. */
-  async watch(request: WatchRequest): Promise<Response> {
+  attach(request: WatchRequest): Response {
     const { callId: id } = request;
     const { watchers } = this.#parts;
-    await this.engine.current(id);
     const call = this.engine.peek(id);
     if (!call) return new Response(null, { status: 404 });
     this.#attendance.expectNoSocket(id);

@@ -1,6 +1,7 @@
 import { type Answer, callIdOf, openQuestions } from "../../src/flow/call.ts";
 import type { Client, SessionRequest, StartRequest } from "../../src/host/api.ts";
-import { type CallView, type Stream, streamSource } from "../../src/host/view.ts";
+import { CARGO_HEADER, packCargo, type StartAndWatchRequest } from "../../src/host/sockets.ts";
+import { type CallView, isReady, type Stream, streamOf, streamReturnsAt, streamSource } from "../../src/host/view.ts";
 import type { CallStore } from "./call-store.ts";
 import type { Calls } from "./calls.ts";
 import { tieFor } from "./hosted-call.ts";
@@ -20,13 +21,24 @@ export class SessionCalls {
   async start(start: StartRequest, client: Client, request: SessionRequest): Promise<CallView> {
     const tie = tieFor(client, start.inboxOnly);
     const stream = { ...request, protocolVersion: client.protocolVersion, delivery: tie.delivery };
-    const returnsAt = tie.delivery === "relay" ? "question" : "result";
     this.#starting.add(stream);
     try {
-      return await this.#calls.start(start, { ...tie, returnsAt }, stream);
+      return await this.#calls.start(start, { ...tie, returnsAt: streamReturnsAt(tie.delivery) }, stream);
     } finally {
       this.#starting.delete(stream);
     }
+  }
+
+  /** Hands a call that has just started to its Worker together with a socket, if its stream has to wait. */
+  withSocket(call: CallView, { within, pass, since }: StartAndWatchRequest): Response | undefined {
+    const index = streamOf(call, within);
+    const stream = call.streams[index];
+    const waits = stream && !stream.cancelled && !isReady(call, streamReturnsAt(stream.delivery));
+    const cargo = waits && packCargo(call);
+    if (!cargo) return undefined;
+    const response = this.#calls.attach({ callId: call.id, saves: call.saves, stream: index, pass, since });
+    response.headers.set(CARGO_HEADER, cargo);
+    return response.webSocket ? response : undefined;
   }
 
   async reply(questionId: string, streamIndex: number, answer: Answer | undefined): Promise<void> {

@@ -5,18 +5,10 @@ import type { Verdict } from "../../src/flow/engine.ts";
 import type { Bindings } from "../../src/flow/flow.ts";
 import type { Tool } from "../../src/flow/tool.ts";
 import type { Account, Admission, Charge, Proof } from "../../src/host/account.ts";
-import {
-  type Client,
-  type Host,
-  type Page,
-  type RelayVerdict,
-  type SessionRequest,
-  SOCKET_HEADER,
-  type SocketRequest,
-  type StartRequest,
-} from "../../src/host/api.ts";
+import type { Client, Host, Page, RelayVerdict, SessionRequest, StartRequest } from "../../src/host/api.ts";
 import type { Directory } from "../../src/host/directory.ts";
 import type { Devices, Inbox } from "../../src/host/inbox.ts";
+import { type SocketRequest, unpackCargo } from "../../src/host/sockets.ts";
 import type { CallView, Stream } from "../../src/host/view.ts";
 import type { PersonalData } from "../../src/toolset.ts";
 import { Alarm } from "../alarm.ts";
@@ -207,9 +199,17 @@ export class SessionHost extends DurableObject<Bindings> implements Host {
 
   override async fetch(request: Request): Promise<Response> {
     if (!this.#belongings.exist) return new Response(null, { status: 404 });
-    const wanted: SocketRequest = JSON.parse(request.headers.get(SOCKET_HEADER) ?? "");
-    if (wanted.pass && !this.#account.honours(wanted.pass)) return new Response(null, { status: 401 });
-    return "callId" in wanted ? this.#calls.watch(wanted) : this.#tabs.accept(wanted.pass);
+    const wanted = unpackCargo<SocketRequest>(request);
+    const honoured = (): boolean => !wanted.pass || this.#account.honours(wanted.pass);
+    if ("start" in wanted) {
+      const call = await this.startInSession(wanted.start, wanted.within);
+      if (!call) return new Response(null, { status: 404 });
+      return (honoured() && this.#inSession.withSocket(call, wanted)) || Response.json(call);
+    }
+    if (!honoured()) return new Response(null, { status: 401 });
+    if (!("callId" in wanted)) return this.#tabs.accept(wanted.pass);
+    await this.#calls.engine.current(wanted.callId);
+    return this.#calls.attach(wanted);
   }
 
   /** Watchers only listen, and the runtime answers their pings and closes. */

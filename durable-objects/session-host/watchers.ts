@@ -1,4 +1,5 @@
-import { DISMISSED, type WatchRequest } from "../../src/host/api.ts";
+import { DISMISSED } from "../../src/host/api.ts";
+import type { WatchRequest } from "../../src/host/sockets.ts";
 import type { CallView } from "../../src/host/view.ts";
 import type { Sockets } from "./sockets.ts";
 

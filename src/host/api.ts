@@ -31,28 +31,6 @@ export interface Page<Item> {
 /** `forbidden` means that a model tried to confirm what only the person may. */
 export type RelayVerdict = Verdict | { type: "forbidden" };
 
-/** Asks for a socket that says "changed" whenever an inbox page should look again. */
-export interface TabRequest {
-  /** That of the request's `Admission`. Local use has none. */
-  pass?: string;
-}
-
-/** Asks for a socket that gets a call's view after every change. */
-export interface WatchRequest extends TabRequest {
-  callId: string;
-  /** That of the view which the Worker has. If the call has been stored since, the socket gets it at once. */
-  saves?: number;
-  /** The session stream that this connection serves. Only its newest connection is kept. */
-  stream?: number;
-  /** When the client's connection began. It stays the same when the Worker attaches again. */
-  since: number;
-}
-
-export type SocketRequest = TabRequest | WatchRequest;
-
-/** Holds a `SocketRequest` as JSON. */
-export const SOCKET_HEADER = "socket-request";
-
 /** The close code of a watching socket that must not attach again: its call has ended, or its stream was cancelled or taken over. */
 export const DISMISSED = 4001;
 
@@ -110,6 +88,6 @@ export interface Host {
   readonly inbox: Inbox;
   readonly devices: Devices;
 
-  /** Use it through `openSocket`. */
+  /** Use it through `openSocket` and `startAndWatch`. */
   fetch(input: Request | string, init?: RequestInit): Promise<Response>;
 }

@@ -1,10 +1,13 @@
-import { DISMISSED, type WatchRequest } from "./api.ts";
-import { openSocket, type Reach } from "./reach.ts";
+import { DISMISSED } from "./api.ts";
+import type { Reach } from "./reach.ts";
+import { openSocket, type WatchRequest } from "./sockets.ts";
 import type { CallView } from "./view.ts";
 
 export interface Watch extends Pick<WatchRequest, "stream" | "pass"> {
   /** The call as it was last seen. */
   call: CallView;
+  /** One that came with that view. */
+  socket?: WebSocket;
   signal: AbortSignal;
   /** Gets the call after every change, and at times unchanged. Returns true when it has seen enough. */
   see(call: CallView): boolean;
@@ -27,8 +30,9 @@ const MAX_FAILURES = 8;
  * Throws AccessEnded.
  */
 export async function follow(reach: Reach, watch: Watch): Promise<void> {
-  const { call, stream, pass } = watch;
+  const { call, socket, stream, pass } = watch;
   const request = { callId: call.id, saves: call.saves, stream, pass, since: Date.now() };
+  if (socket && (await listen(socket, watch))) return;
   for (let failures = 0; !watch.signal.aborted; ) {
     try {
       const { status, webSocket } = await openSocket(reach, request);

@@ -2,7 +2,7 @@ import { isPassing } from "../flow/errors.ts";
 import type { Bindings, Person } from "../flow/flow.ts";
 import { SettingError } from "../settings.ts";
 import type { Account } from "./account.ts";
-import { type Host, SOCKET_HEADER, type SocketRequest } from "./api.ts";
+import type { Host } from "./api.ts";
 import type { Directory } from "./directory.ts";
 
 declare module "../flow/flow.ts" {
@@ -33,12 +33,6 @@ export function reachHost(env: Bindings, person: Pick<Person, "id">): Reach {
     }
     return request(hosts.getByName(person.id), true);
   };
-}
-
-/** The response holds a socket, unless the host refuses one. */
-export function openSocket(reach: Reach, request: SocketRequest): Promise<Response> {
-  const headers = { upgrade: "websocket", [SOCKET_HEADER]: JSON.stringify(request) };
-  return reach((host) => host.fetch("https://host", { headers }));
 }
 
 export function reachAccount(env: Bindings, person: Pick<Person, "id">): Reach<Account> {

@@ -26,6 +26,18 @@ export interface Stream {
   cancelled?: true;
 }
 
+/** A stream that can put no question to the person hands it to the model instead. */
+export function streamReturnsAt(delivery: Delivery): ReturnsAt {
+  return delivery === "relay" ? "question" : "result";
+}
+
+/** The index of the stream that this request has just added to a call. */
+export function streamOf({ streams }: CallView, request: Pick<Stream, "session" | "requestId">): number {
+  return streams.findLastIndex(
+    ({ session, requestId }) => session === request.session && requestId === request.requestId,
+  );
+}
+
 /** The `source` of an answer that was given in the form of this stream. */
 export function streamSource(index: number): string {
   return `stream ${index}`;

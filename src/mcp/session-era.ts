@@ -12,6 +12,8 @@ import {
 import * as z from "zod";
 import { listIssues, type Tool } from "../flow/tool.ts";
 import { runLight } from "../host/light.ts";
+import { startAndWatch } from "../host/sockets.ts";
+import { streamOf } from "../host/view.ts";
 import { type Caller, describeClient, startRequest } from "./caller.ts";
 import type { Catalog } from "./catalog.ts";
 import { Channel } from "./channel.ts";
@@ -196,7 +198,7 @@ class SessionExchange {
     const progressToken = params._meta?.progressToken;
     const progress = new Progress(progressToken);
     channel.onHeartbeat = () => progress.next();
-    const { reach, env } = this.#caller;
+    const { reach, env, pass } = this.#caller;
     const start = startRequest(this.#caller, tool.name, params.arguments);
     if (tool.light) {
       if (!(await reach((host) => host.session(this.#session)))) return channel.forward(unknownSession());
@@ -204,13 +206,14 @@ class SessionExchange {
       if (outcome) return channel.end({ jsonrpc: "2.0", id: request.id, result: finalResult(outcome, tool) });
     }
     const within = { session: this.#session, requestId: request.id, progressToken };
-    const call = await reach((host, again) => host.startInSession({ ...start, again }, within));
+    const { call, socket } = tool.asks
+      ? await startAndWatch(reach, { start, within, pass })
+      : { call: await reach((host, again) => host.startInSession({ ...start, again }, within)) };
     if (!call) return channel.forward(unknownSession());
-    const stream = call.streams.findLastIndex((own) => own.session === this.#session && own.requestId === request.id);
-    const cursor = { callId: call.id, stream, seen: 0 };
+    const cursor = { callId: call.id, stream: streamOf(call, within), seen: 0 };
     // Should the host stay out of reach, the stream just ends. The client resumes it, and the call is unharmed.
     await new SessionStream(this.#caller, this.#catalog.tools, channel, cursor)
-      .serve(call, false)
+      .serve(call, false, socket)
       .catch(describeFailure);
   }
 }

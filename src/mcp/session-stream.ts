@@ -1,6 +1,6 @@
 import type { Tool } from "../flow/tool.ts";
 import { AccessEnded, follow } from "../host/follow.ts";
-import { type CallView, clientAsks, isReady, type Stream, streamSource } from "../host/view.ts";
+import { type CallView, clientAsks, isReady, type Stream, streamReturnsAt, streamSource } from "../host/view.ts";
 import type { Caller } from "./caller.ts";
 import type { Channel, Outgoing } from "./channel.ts";
 import { errorMessage, TRANSPORT_ERROR } from "./errors.ts";
@@ -45,7 +45,7 @@ export class SessionStream {
   }
 
   /** Sends what is new until the request has its response. A resumed stream is SSE even if that response is ready. */
-  async serve(call: CallView, resumed: boolean): Promise<void> {
+  async serve(call: CallView, resumed: boolean, socket?: WebSocket): Promise<void> {
     const { stream: index } = this.#cursor;
     const progress = new Progress(call.streams[index]?.progressToken);
     const see = (latest: CallView): boolean => {
@@ -63,7 +63,15 @@ export class SessionStream {
       if (see(call)) return;
       const { reach, pass } = this.#caller;
       const channel = this.#channel;
-      await follow(reach, { call, stream: index, pass, signal: channel.signal, see, probe: () => channel.probe() });
+      await follow(reach, {
+        call,
+        socket,
+        stream: index,
+        pass,
+        signal: channel.signal,
+        see,
+        probe: () => channel.probe(),
+      });
     } catch (error) {
       const id = call.streams[index]?.requestId;
       if (!(error instanceof AccessEnded) || id === undefined) throw error;
@@ -84,7 +92,7 @@ export class SessionStream {
       return true;
     }
 
-    const ready = isReady(call, stream.delivery === "relay" ? "question" : "result");
+    const ready = isReady(call, streamReturnsAt(stream.delivery));
     // The primer takes the cursor from before the news.
     const primer = this.#started ? [] : [this.#primer(stream)];
     const events = shows ? this.#news(call, stream) : [];

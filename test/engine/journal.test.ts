@@ -280,13 +280,16 @@ describe("a light tool", () => {
     expect(await hosts()).toEqual(before);
   });
 
-  it("moves to its host when it needs the profile or takes a step, and acts once", async () => {
+  it.each([
+    ["protocol 2026-07-28", callLight],
+    ["a session", async () => (await openSession(request)).result("light")],
+  ])("moves to its host in %s when it needs the profile or takes a step, and acts once", async (_era, call) => {
     const act = vi.fn(() => "acted");
     deployed.run = async (flow) => [
       await flow.read("profile", () => flow.profile.get()).catch(() => "no profile"),
       await flow.step("act", act),
     ];
-    expect((await callLight()).structuredContent).toEqual({ value: [{}, "acted"] });
+    expect((await call()).structuredContent).toEqual({ value: [{}, "acted"] });
     expect(act).toHaveBeenCalledOnce();
   });
 });

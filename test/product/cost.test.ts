@@ -37,7 +37,7 @@ it.each([
 });
 
 it.each([
-  ["session form", 3],
+  ["session form", 2],
   ["stateless form", 2],
 ])("makes few requests to the host for a question and its answer over %s", async (delivery, requests) => {
   const { call } = await connect(delivery, { beforeReply: () => scheduler.wait(50) });

@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { ownOrigin } from "../../auth/origins.ts";
-import { openSocket, reachHost } from "../../host/reach.ts";
+import { reachHost } from "../../host/reach.ts";
+import { openSocket } from "../../host/sockets.ts";
 import type { CallView } from "../../host/view.ts";
 import { formOf } from "../../http/bodies.ts";
 import { Refusal } from "../../http/refusal.ts";
