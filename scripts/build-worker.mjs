@@ -17,6 +17,8 @@ async function inChunks() {
     splitting: true,
     // wrangler leaves the imports of chunks as they are written, so all files lie in one folder.
     chunkNames: "[name]-[hash].chunk",
+    // With "module", OpenTelemetry comes as ES modules, of which only the parts in use are kept.
+    conditions: ["workerd", "worker", "browser", "module"],
     // From here on, as wrangler bundles.
     bundle: true,
     minify: true,
@@ -24,7 +26,6 @@ async function inChunks() {
     format: "esm",
     target: "es2024",
     supported: { using: true },
-    conditions: ["workerd", "worker", "browser"],
     external: ["cloudflare:*", "node:*"],
   });
   return outputFiles;
