@@ -17,14 +17,16 @@ export class Catalog {
   readonly tools: ReadonlyMap<string, Tool>;
   readonly resources: Resource[];
   readonly prompts: Prompt[];
+  readonly #sets: ToolSet[];
   #listing: ListedTool[] | undefined;
 
   constructor(identity: Identity, sets: ToolSet[]) {
-    const tools = sets.flatMap((set) => set.tools ?? []);
+    const tools = toolsOf(sets);
     const names = [resumeCall.name, ...tools.map((tool) => tool.name)];
     const twice = names.find((name, index) => names.indexOf(name) !== index);
     if (twice) throw new DefinitionError(`Two tools are named ${twice}.`);
     this.identity = identity;
+    this.#sets = sets;
     this.tools = new Map(tools.map((tool) => [tool.name, tool]));
     this.resources = sets.flatMap((set) => set.resources ?? []);
     this.prompts = sets.flatMap((set) => set.prompts ?? []);
@@ -32,12 +34,29 @@ export class Catalog {
 
   /** The result of `tools/list`, worked out on first use to keep it out of the Worker's start-up. */
   get listing(): ListedTool[] {
-    this.#listing ??= [...this.tools.values(), resumeCall].map(listTool);
+    this.#listing ??= listTools(this.#sets);
     return this.#listing;
   }
 }
 
-function listTool({ name, title, description, annotations, asks, input, output }: Omit<Tool, "execute">): ListedTool {
+type Listable = Omit<Tool, "execute">;
+
+const toolsOf = (sets: ToolSet[]): Tool[] => sets.flatMap((set) => set.tools ?? []);
+const listablesOf = (sets: ToolSet[]): Listable[] => [...toolsOf(sets), resumeCall];
+
+/** By the tool itself, so that another one of the same name is never taken for it. */
+const preset = new WeakMap<Listable, ListedTool | undefined>();
+
+export function listTools(sets: ToolSet[]): ListedTool[] {
+  return listablesOf(sets).map((tool) => preset.get(tool) ?? listTool(tool));
+}
+
+/** Takes what `listTools` gave for these sets at build time, which spares every start the JSON Schemas. */
+export function presetListing(sets: ToolSet[], listing: ListedTool[]): void {
+  for (const [index, tool] of listablesOf(sets).entries()) preset.set(tool, listing[index]);
+}
+
+function listTool({ name, title, description, annotations, asks, input, output }: Listable): ListedTool {
   const inputSchema = toSchema(input, "input");
   const outputSchema = toSchema(output, "output");
   if (asks) {

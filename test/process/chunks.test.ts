@@ -3,6 +3,8 @@ import { join, relative } from "node:path";
 import { parse, stringify } from "smol-toml";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { bundle, launch, media, root, scratch } from "../../bench/rig/workerd.ts";
+import { listTools } from "../../src/mcp/catalog.ts";
+import { builtInSets } from "../../src/tools/sets.ts";
 import { accept, closeClients, connectTo } from "../support/clients.ts";
 import { errands, fillIn } from "../support/errands.ts";
 
@@ -35,6 +37,11 @@ it("deploys a Worker that starts without its pages, its data and its heavy libra
   const inAll = following(/"\.\/([^"]+\.chunk\.js)"/g);
   const marks = ["Heathrow Airport", "Go to the start", "playground.js", "vtimezone", "code_challenge_method"];
   expect(marks.filter((mark) => inAll.includes(mark) && !atStart.includes(mark))).toEqual(marks);
+});
+
+it("lists the tools as their sources do", async () => {
+  const { client } = await connectTo({ origin: service.origin, fetch });
+  expect((await client.listTools()).tools).toEqual(listTools(builtInSets));
 });
 
 it("finishes every tool that asks, as deployed", async () => {
