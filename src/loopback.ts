@@ -5,6 +5,8 @@
 const CLIENT_HEADER =
   /^host$|(connecting|client|real|remote)-?(ip|addr)|forwarded-(for|host)|original-host|external-address/;
 
+const FORWARDED_NAME = /(?:for|host)="?([^;,"]*)/gi;
+
 export function isLoopback(host: string): boolean {
   return /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|\[::1\]|::1)(:\d+)?$/i.test(host.trim());
 }
@@ -16,11 +18,10 @@ export function isSecure(url: URL | null): boolean {
 
 /** Whether a request was sent to this machine by this machine, as far as it says. */
 export function isLocal({ url, headers }: Request): boolean {
-  const forwarded = headers.get("forwarded")?.matchAll(/(?:for|host)="?([^;,"]*)/gi) ?? [];
-  const named = [
-    new URL(url).host,
-    ...[...headers].flatMap(([name, value]) => (CLIENT_HEADER.test(name) ? value.split(",") : [])),
-    ...Array.from(forwarded, ([, host = ""]) => host),
-  ];
+  const named = [new URL(url).host];
+  headers.forEach((value, name) => {
+    if (CLIENT_HEADER.test(name)) named.push(...value.split(","));
+    if (name === "forwarded") named.push(...Array.from(value.matchAll(FORWARDED_NAME), ([, host = ""]) => host));
+  });
   return named.every(isLoopback);
 }

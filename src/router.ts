@@ -30,7 +30,9 @@ export function createRouter(catalog: Catalog, sets: ToolSet[]): Hono<RouteEnv> 
     return next();
   });
   app.get("/health", (c) => c.json({ status: "ok" }));
-  app.all("/mcp", mcpOrigins, mcpGuard(catalog.tools), (c) => endpoint(c.req.raw, c.env, c.var.person, c.var.pass));
+  app.all("/mcp", mcpOrigins, mcpGuard(catalog.tools), (c) =>
+    endpoint(c.req.raw, c.env, c.get("person"), c.get("pass")),
+  );
   app.use(mount(serveWeb, { replaceRequest: false }));
   app.onError(async (error, c) => (await import("./http/failure.tsx")).answerFailure(error, c));
   return app;
