@@ -3,12 +3,14 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, rmSync, statSync } from "node:fs";
 import { installIfStale } from "./install.js";
+import { amendInstalledProxy } from "./true-host.js";
 
 /** @param {string[]} args */
 const node = (...args) => execFileSync(process.execPath, args, { stdio: "inherit" });
 
 if (existsSync("src")) {
   await installIfStale(".");
+  amendInstalledProxy(".");
   rmSync("dist", { recursive: true, force: true });
   node("scripts/build-browser.mjs");
   node("node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json");

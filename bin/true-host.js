@@ -6,7 +6,9 @@ import { join } from "node:path";
 
 const PROXY = join("wrangler-dist", "ProxyWorker.js");
 
-const ADDITION = `
+const MARK = "\n// Added by Interlude: pass on the Host that was sent.";
+
+const ADDITION = `${MARK}
 import devProxy from "./ProxyWorker.js";
 const relayToWorker = devProxy.fetch;
 devProxy.fetch = (sent, ...rest) => {
@@ -16,12 +18,30 @@ devProxy.fetch = (sent, ...rest) => {
 };
 `;
 
-/** Call in wrangler's process before it starts. The proxy's source changes as wrangler reads it, and never on disk. */
+/** @param {unknown} source The proxy, which may have this or an earlier addition already. */
+const amended = (source) => String(source).split(MARK)[0] + ADDITION;
+
+/** Call in wrangler's process before it starts. The source changes as wrangler reads it, so it may be read-only. */
 export function forwardTrueHost() {
   fs.readFileSync = new Proxy(fs.readFileSync, {
     apply(read, self, args) {
       const content = Reflect.apply(read, self, args);
-      return String(args[0]).endsWith(PROXY) ? content + ADDITION : content;
+      return String(args[0]).endsWith(PROXY) ? amended(content) : content;
     },
   });
+}
+
+/**
+ * Changes a project's own copy of wrangler on disk, for people who run `wrangler dev` there themselves.
+ *
+ * @param {string} project
+ */
+export function amendInstalledProxy(project) {
+  const path = join(project, "node_modules", "wrangler", PROXY);
+  if (!fs.existsSync(path)) return;
+  const source = fs.readFileSync(path, "utf8");
+  if (source === amended(source)) return;
+  // A new file, since some package managers link one copy into every project.
+  fs.writeFileSync(`${path}.${process.pid}`, amended(source));
+  fs.renameSync(`${path}.${process.pid}`, path);
 }

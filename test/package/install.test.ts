@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { inTerminal, keys } from "../process/cli/command.ts";
 import { accept, closeClients, connectTo, yes } from "../support/clients.ts";
-import { root } from "../support/process.ts";
+import { askAsRebound, root } from "../support/process.ts";
 import { cleanUp, emptyFolder, serving, sh, snapshotRepository } from "./machine.ts";
 
 const npx = ["npx", "--no-install", "interlude"];
@@ -38,6 +38,7 @@ async function servesAnOrder(folder) {
   const result = JSON.parse(await sh(folder, call, "yes\n"));
   expect(result).toMatchObject({ status: "completed", order: { lines: [{ quantity: 2 }] } });
   for (const page of ["/", "/inbox", "/playground"]) expect((await fetch(service.origin + page)).status).toBe(200);
+  expect((await askAsRebound(service.origin))[0]).toBe(403);
   await service.end("SIGINT", "group");
 }
 
@@ -72,6 +73,8 @@ describe("a fresh clone", () => {
     await sh(fromTarball, [...npx, "init", project]);
     for (const folder of [fromTarball, clone]) rmSync(folder, { recursive: true });
     expect(readFileSync(join(project, "src/book-table.ts"), "utf8").split("\n").length).toBeLessThan(25);
+    const proxy = readFileSync(join(project, "node_modules/wrangler/wrangler-dist/ProxyWorker.js"), "utf8");
+    expect(proxy).toContain("pass on the Host that was sent");
     expect(await sh(project, ["npm", "test"])).toMatch(/2 passed/);
   });
 

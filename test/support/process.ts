@@ -5,6 +5,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { request } from "undici";
 import { connectTo } from "./clients.ts";
 
 export const root = join(import.meta.dirname, "../..");
@@ -29,8 +30,9 @@ export async function eventually(look, what, limitMs = 60_000) {
 /**
  * Runs a Worker under `wrangler dev`, on a free loopback port and with storage of its own.
  * `kill` sends SIGKILL to wrangler and workerd, `start` brings them back on the same port and storage, and `stop` cleans up.
+ * `bare` leaves wrangler as `npx wrangler dev` runs it.
  */
-export async function startService({ main = "src/worker.ts", vars = {} } = {}) {
+export async function startService({ main = "src/worker.ts", vars = {}, bare = false } = {}) {
   const state = mkdtempSync(join(tmpdir(), "interlude-test-"));
   const port = await freePort();
   const origin = `http://localhost:${port}`;
@@ -66,7 +68,7 @@ export async function startService({ main = "src/worker.ts", vars = {} } = {}) {
         stdio: ["ignore", "pipe", "pipe", "ipc"],
         env: {
           ...process.env,
-          INTERLUDE_PRIVATE_FLAGS: "[]",
+          INTERLUDE_PRIVATE_FLAGS: bare ? "" : "[]",
           CLOUDFLARE_CF_FETCH_ENABLED: "false",
           WRANGLER_REGISTRY_PATH: join(state, "registry"),
         },
@@ -98,4 +100,11 @@ export async function startService({ main = "src/worker.ts", vars = {} } = {}) {
   });
   const connect = (delivery?, options?) => connectTo({ origin, fetch, delivery, ...options });
   return { origin, state, start, kill, stop, connect, output: () => output };
+}
+
+/** Asks for the inbox as a page would whose own name leads to this machine. Returns the status and the text. */
+export async function askAsRebound(origin) {
+  const url = `${origin}/api/questions`;
+  const { statusCode, body } = await request(url, { headers: { host: "rebound.test", "mf-original-url": url } });
+  return [statusCode, await body.text()];
 }

@@ -62,6 +62,7 @@ function projectManifest(name: string): object {
       test: "interlude-run vitest run",
       typecheck: "interlude-run tsc",
       deploy: `interlude-run node node_modules/${manifest.name}/bin/deploy.js`,
+      prepare: `node node_modules/${manifest.name}/bin/prepare-project.js`,
     },
     dependencies: { [manifest.name]: `file:${TARBALL}`, ...same("zod") },
     devDependencies: same("@cloudflare/workers-types", "typescript", "vitest", "wrangler"),

@@ -1,10 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { request } from "undici";
 import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { DevFlags, refuseExposure } from "../../../src/cli/local/dev-flags.ts";
-import { eventually } from "../../support/process.ts";
+import { askAsRebound, eventually } from "../../support/process.ts";
 import { allGone, descendantsOf, run } from "./command.ts";
 import { stdioHost } from "./stdio-host.ts";
 
@@ -29,9 +28,7 @@ it("stdio starts one service for its bridges, and another bridge takes it over w
   const preflight = { method: "OPTIONS", headers: { origin: "https://app.example.com" } };
   expect((await fetch(`${origin}/mcp`, preflight)).status).toBe(204);
   expect((await fetch(`${origin}/cdn-cgi/local/explorer/api/workers/durable_objects/namespaces`)).status).toBe(404);
-  const rebound = { host: "rebound.test", "mf-original-url": `${origin}/api/questions` };
-  const refusal = await request(`${origin}/api/questions`, { headers: rebound });
-  expect([refusal.statusCode, await refusal.body.text()]).toEqual([403, expect.stringContaining("ADMIN_TOKEN")]);
+  expect(await askAsRebound(origin)).toEqual([403, expect.stringContaining("ADMIN_TOKEN")]);
 
   const started = descendantsOf(first.transport.pid);
   expect(started.some(({ args }) => args.includes("workerd"))).toBe(true);
