@@ -116,13 +116,13 @@ export class Calls {
   }
 
   /** Accepts a socket. There is no `await` between reading the call and that, so the socket misses no change. */
-  attach(request: WatchRequest): Response {
+  attach(request: WatchRequest, cancelled: AbortSignal): Response {
     const { callId: id } = request;
     const { watchers } = this.#parts;
     const call = this.engine.peek(id);
     if (!call) return new Response(null, { status: 404 });
     this.#attendance.expectNoSocket(id);
-    const response = watchers.accept(request);
+    const response = watchers.accept(request, cancelled);
     if (awaitsHandOver(call)) this.save(call);
     else if (call.saves !== request.saves) watchers.publish(id, () => this.view(call));
     return response;

@@ -30,13 +30,17 @@ export class SessionCalls {
   }
 
   /** Hands a call that has just started to its Worker together with a socket, if its stream has to wait. */
-  withSocket(call: CallView, { within, pass, since }: StartAndWatchRequest): Response | undefined {
+  withSocket(
+    call: CallView,
+    { within, pass, since }: StartAndWatchRequest,
+    cancelled: AbortSignal,
+  ): Response | undefined {
     const index = streamOf(call, within);
     const stream = call.streams[index];
     const waits = stream && !stream.cancelled && !isReady(call, streamReturnsAt(stream.delivery));
     const cargo = waits && packCargo(call);
     if (!cargo) return undefined;
-    const response = this.#calls.attach({ callId: call.id, saves: call.saves, stream: index, pass, since });
+    const response = this.#calls.attach({ callId: call.id, saves: call.saves, stream: index, pass, since }, cancelled);
     response.headers.set(CARGO_HEADER, cargo);
     return response.webSocket ? response : undefined;
   }

@@ -204,12 +204,12 @@ export class SessionHost extends DurableObject<Bindings> implements Host {
     if ("start" in wanted) {
       const call = await this.startInSession(wanted.start, wanted.within);
       if (!call) return new Response(null, { status: 404 });
-      return (honoured() && this.#inSession.withSocket(call, wanted)) || Response.json(call);
+      return (honoured() && this.#inSession.withSocket(call, wanted, request.signal)) || Response.json(call);
     }
     if (!honoured()) return new Response(null, { status: 401 });
-    if (!("callId" in wanted)) return this.#tabs.accept(wanted.pass);
+    if (!("callId" in wanted)) return this.#tabs.accept(wanted.pass, request.signal);
     await this.#calls.engine.current(wanted.callId);
-    return this.#calls.attach(wanted);
+    return this.#calls.attach(wanted, request.signal);
   }
 
   /** Watchers only listen, and the runtime answers their pings and closes. */

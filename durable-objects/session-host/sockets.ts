@@ -11,12 +11,21 @@ export class Sockets {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
-  /** `pass` is that of the request's `Admission`. Local use has none. */
-  accept(tag: string, pass: string | undefined, attachment: unknown): Response {
+  /** `pass` is that of the request's `Admission`. Local use has none. `cancelled` is the request's signal. */
+  accept(tag: string, pass: string | undefined, attachment: unknown, cancelled: AbortSignal): Response {
     const { 0: theirs, 1: socket } = new WebSocketPair();
     this.#state.acceptWebSocket(socket, pass ? [tag, pass] : [tag]);
     socket.serializeAttachment(attachment);
-    return new Response(null, { status: 101, webSocket: theirs });
+    const response = new Response(null, { status: 101, webSocket: theirs });
+    // A Worker ends when its client leaves, and then nobody takes the response. Its socket would stay open, count as a
+    // waiting client and keep the host awake.
+    const drop = (): void => {
+      theirs.accept();
+      for (const end of [theirs, socket]) end.close(1000);
+    };
+    if (cancelled.aborted) drop();
+    else cancelled.addEventListener("abort", drop);
+    return response;
   }
 
   /** The sockets with this tag that may still be told something. */

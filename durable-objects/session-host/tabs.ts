@@ -16,11 +16,11 @@ export class Tabs {
   }
 
   /** Accepts a socket. Of too many, the oldest goes. */
-  accept(pass: string | undefined): Response {
+  accept(pass: string | undefined, cancelled: AbortSignal): Response {
     const byAge = this.#sockets.open(TAG).sort((a, b) => b.deserializeAttachment() - a.deserializeAttachment());
     for (const oldest of byAge.slice(MAX_TABS - 1)) oldest.close(DISMISSED);
     this.#none = false;
-    return this.#sockets.accept(TAG, pass, Date.now());
+    return this.#sockets.accept(TAG, pass, Date.now(), cancelled);
   }
 
   saved(call: HostedCall): void {

@@ -14,14 +14,14 @@ export class Watchers {
   }
 
   /** Accepts a socket. Of two connections to one stream, the newer stays. */
-  accept({ callId, stream, since, pass }: WatchRequest): Response {
+  accept({ callId, stream, since, pass }: WatchRequest, cancelled: AbortSignal): Response {
     for (const rival of stream === undefined ? [] : this.#sockets.open(callId)) {
       const other: Watcher = rival.deserializeAttachment();
       if (other.stream !== stream) continue;
       if (other.since > since) return new Response(null, { status: 409 });
       rival.close(DISMISSED);
     }
-    return this.#sockets.accept(callId, pass, { stream, since } satisfies Watcher);
+    return this.#sockets.accept(callId, pass, { stream, since } satisfies Watcher, cancelled);
   }
 
   dismiss(callId: string, stream: number): void {

@@ -50,6 +50,28 @@ describe("a session's call", () => {
     expect(await queryHost("SELECT state FROM calls")).toEqual([{ state: "undelivered" }]);
   });
 
+  it("keeps no socket for a client that left during its start, so a later result still counts as undelivered", async () => {
+    const leave = new AbortController();
+    let started = false;
+    deployed.run = async (flow) => {
+      await flow.read("look", async () => {
+        started = true;
+        await scheduler.wait(100);
+      });
+      return flow.ask("name", "Name?", z.string());
+    };
+    const session = await openSession(request);
+    const response = session.call("script", {}, { signal: leave.signal });
+    await vi.waitUntil(() => started, { interval: 1 });
+    leave.abort();
+    await expect(response).rejects.toThrow();
+
+    const question = await vi.waitUntil(async () => (await inbox())[0]);
+    await vi.waitFor(async () => expect(await sockets()).toBe(0));
+    await answerInInbox(question.id, accept({ name: "Ann" }));
+    expect(await queryHost("SELECT state FROM calls")).toEqual([{ state: "undelivered" }]);
+  });
+
   it.each(["script", "instant", "light"])("of %s does not run in an unknown session", async (tool) => {
     deployed.run = vi.fn();
     const session = await openSession(request);
