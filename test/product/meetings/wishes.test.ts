@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { accept, decline, request, setClock, yes } from "../../support/service.ts";
 import { openSession } from "../../support/wire.ts";
-import { NOW, planner, ZONE } from "./office.ts";
+import { NOW, planner, put, ZONE } from "./office.ts";
 
 const typed = "Ben, chloe.martin@example.com, kim@partner.example";
 const tomorrow = { preferred_time: "tomorrow at 3" };
@@ -57,4 +57,17 @@ test("people, place and catering are read in everyday words", async () => {
     const { forms } = await schedule({ ...tomorrow, ...args }, [decline]);
     expect(JSON.stringify(forms[0])).toContain(shown);
   }
+});
+
+test.each([
+  ["王伟，李娜；佐藤 花子", ["王伟", "李娜", "佐藤 花子"]],
+  ["佐藤、王伟", ["佐藤 花子", "王伟"]],
+  ["ليلى، عمر", ["ليلى حداد", "عمر ناصر"]],
+  ["حداد، ليلى", ["ليلى حداد"]],
+])("names are parted by the commas of their own script: %s", async (list, names) => {
+  const { schedule } = await planner();
+  const everybody = ["王伟", "李娜", "佐藤 花子", "ليلى حداد", "عمر ناصر"];
+  await put("people", ["name,email", ...everybody.map((name, at) => `${name},p${at}@example.com`)].join("\n"));
+  const { data } = await schedule({ ...tomorrow, participants: [list] });
+  expect(data.meeting.participants.map(({ name }) => name)).toEqual(names);
 });
