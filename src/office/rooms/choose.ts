@@ -1,6 +1,6 @@
 import type { Need } from "../agendas/availability.ts";
 import { quoted } from "../quoted.ts";
-import { findPlaces, type Location, type Place, placeOf } from "./location.ts";
+import { type Location, type Place, placeFinder, placeOf } from "./location.ts";
 
 export const NO_ROOM = "No room";
 const roomless =
@@ -16,9 +16,10 @@ export interface PlaceChoice {
 
 /** The first of these texts that names one place. If a room is `wanted` and there is but one location, that will do. */
 export function usualPlace(locations: Location[], texts: (string | undefined)[], wanted: boolean): Place | undefined {
-  const named = texts.map((text) => (text ? findPlaces(text, locations, "locations") : []));
-  const only = wanted ? locations.map((location) => placeOf(location)) : [];
-  return [...named, only].find((places) => places.length === 1)?.[0];
+  const find = placeFinder(locations, "locations");
+  const named = texts.values().map((text) => (text ? find(text) : []));
+  const only = wanted && locations.length === 1 ? locations.map((location) => placeOf(location)) : [];
+  return (named.find((places) => places.length === 1) ?? only)[0];
 }
 
 /** Settles which location or room is meant, and that it can seat everybody. Unless a room is `wanted`, "online" is an answer. */
@@ -41,13 +42,14 @@ export function choosePlace(
 
   if (!location && !room)
     return problem("location", sites.length > 0 ? "No location is named." : `No room seats ${people}.`, sites);
-  let found = location ? findPlaces(location, locations, "locations") : [];
+  let found = location ? placeFinder(locations, "locations")(location) : [];
   if (location && !wanted && found.length !== 1 && roomless.test(location)) return {};
   if (location && found.length === 0)
     return problem("location", `No location or room is called ${quoted(location)}.`, sites);
   if (room) {
-    const within = locations.filter(({ id }) => !location || found.some((place) => place.location === id));
-    found = findPlaces(room, within, "rooms");
+    const named = new Set(found.map((place) => place.location));
+    const within = locations.filter(({ id }) => !location || named.has(id));
+    found = placeFinder(within, "rooms")(room);
     const others = fitting(within).length > 0 ? fitting(within) : sites;
     if (found.length === 0)
       return problem("room", `There is no room ${quoted(room)}${location ? ` at ${quoted(location)}` : ""}.`, others);

@@ -35,9 +35,10 @@ export async function placeOrGap(
       people.locationsOf([agendaOf(flow.person)]),
       people.locationsOf(participants.map(({ email }) => email)),
     ]);
-    const nearby = all.filter(
-      ({ zone = here.zone }) => localTime(here.now, zone).offset === localTime(here.now, here.zone).offset,
-    );
+    const zones = new Set(all.map(({ zone = here.zone }) => zone));
+    const { offset } = localTime(here.now, here.zone);
+    const agreeing = new Set(zones.values().filter((zone) => localTime(here.now, zone).offset === offset));
+    const nearby = all.filter(({ zone = here.zone }) => agreeing.has(zone));
     const usual =
       location === ""
         ? undefined

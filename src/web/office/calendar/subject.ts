@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { Subject } from "../../../../durable-objects/workspace/overview-store.ts";
 import { Refusal } from "../../../http/refusal.ts";
 import { agendaOf } from "../../../office/people/colleague.ts";
-import { findPlaces, type Location } from "../../../office/rooms/location.ts";
+import { type Location, placeFinder } from "../../../office/rooms/location.ts";
 import type { RouteEnv } from "../../../toolset.ts";
 import { choiceIn, textIn } from "../../query.ts";
 import { profileOf, workspaceFor } from "../viewer.ts";
@@ -44,7 +44,7 @@ export async function shownIn(c: Context<RouteEnv>): Promise<Shown | undefined> 
   }
   const locations = await workspace.locations.list();
   const usual = profile.location ?? entry?.location;
-  const wanted = id ?? (usual && findPlaces(usual, locations, "locations")[0]?.location) ?? locations[0]?.id;
+  const wanted = id ?? (usual && placeFinder(locations, "locations")(usual)[0]?.location) ?? locations[0]?.id;
   const location = locations.find((candidate) => candidate.id === wanted);
   if (!location) throw new Refusal(404, "No location has this id.");
   return { subject: { location: location.id }, title: location.name, zone: location.zone ?? zone, locations };
