@@ -1,10 +1,11 @@
 import { DAY, MINUTE } from "../../durations.ts";
 import type { Participant } from "../people/colleague.ts";
-import { EVERY_DAY, workingSpans } from "../people/hours.ts";
+import { EVERY_DAY } from "../people/hours.ts";
 import type { Location, Room } from "../rooms/location.ts";
 import { todayOf, type Window } from "../time/index.ts";
-import { findSlots, type Hours, reachOf } from "./slots.ts";
-import { covers, overlaps, type Span } from "./spans.ts";
+import { findSlots, reachOf } from "./slots.ts";
+import { covers, merged, overlaps, type Span } from "./spans.ts";
+import { type Hours, workingTime } from "./working-time.ts";
 
 /** Who and what must be free, and for how long. */
 export interface Need {
@@ -85,12 +86,10 @@ export function isBookable({ past, busy, lacksRoom }: Verdict): boolean {
 }
 
 function slotOf(span: Span, { attendees, roomFor }: Situation): Slot {
-  const working = new Map<string, boolean>();
-  const outside = attendees.flatMap(({ name, hours }) => {
-    const key = JSON.stringify(hours);
-    if (hours && !working.has(key)) working.set(key, covers(workingSpans(hours.shifts, hours.zone, span), span));
-    return hours && !working.get(key) ? [{ name, zone: hours.zone }] : [];
-  });
+  const working = workingTime(span);
+  const outside = attendees.flatMap(({ name, hours }) =>
+    hours && !covers(working(hours), span) ? [{ name, zone: hours.zone }] : [],
+  );
   return { ...span, room: roomFor(span), outside };
 }
 
@@ -133,18 +132,28 @@ const concessions: [minutes: number, daily: boolean][] = [
 
 /** Slots to offer in a window. None of them, alternatives included, overlaps a busy time. */
 export function offer(window: Window, minutes: number, count: number, survey: Survey, now: number): Offers {
-  const search = (days: Window, situation: Situation, most: number, [extra, daily] = [0, false]): Slot[] =>
+  // A window may be searched eight times, so its busy times are joined once.
+  const surveyed = (days: Window): Situation & { busy: Span[] } => {
+    const situation = survey(reachOf(days));
+    return { ...situation, busy: merged(situation.attendees.flatMap(({ busy }) => busy)) };
+  };
+  const search = (
+    days: Window,
+    situation: ReturnType<typeof surveyed>,
+    most: number,
+    [extra, daily] = [0, false],
+  ): Slot[] =>
     findSlots({
       window: days,
       minutes,
       earliest: now + NOTICE,
       hours: situation.attendees.flatMap(({ hours }) => (hours ? stretched(hours, extra, daily) : [])),
-      busy: situation.attendees.flatMap(({ busy }) => busy),
+      busy: situation.busy,
       count: most,
       accepts: (span) => situation.room !== "needed" || situation.roomFor(span) !== undefined,
     }).map((span) => slotOf(span, situation));
 
-  const situation = survey(reachOf(window));
+  const situation = surveyed(window);
   const roomy = situation.room === "preferred" ? search(window, { ...situation, room: "needed" }, count) : [];
   const slots = roomy.length > 0 ? roomy : search(window, situation, count);
   const unknown = unknownIn(situation);
@@ -155,7 +164,7 @@ export function offer(window: Window, minutes: number, count: number, survey: Su
     todayOf({ now: after + DAY / 2, zone: window.zone }).add({ days }),
   );
   const further = { from: String(from), to: String(to), zone: window.zone };
-  const later = search(further, survey(reachOf(further)), FURTHER_DAYS).slice(0, Math.ceil(count / 2));
+  const later = search(further, surveyed(further), FURTHER_DAYS).slice(0, Math.ceil(count / 2));
   const inconvenient = concessions
     .values()
     .map((concession) => search(window, situation, count - later.length, concession))

@@ -1,16 +1,10 @@
 import { MINUTE } from "../../durations.ts";
-import { type Shift, workingSpans } from "../people/hours.ts";
 import { instantOf, type Window } from "../time/index.ts";
 import { intersection, merged, overlaps, type Span, without } from "./spans.ts";
+import { type Hours, workingTime } from "./working-time.ts";
 
 /** The longest window that is searched. */
 export const MAX_WINDOW_DAYS = 100;
-
-/** Somebody's working hours, by the clocks of their zone. */
-export interface Hours {
-  shifts: Shift[];
-  zone: string;
-}
 
 export interface SlotQuery {
   window: Window;
@@ -53,7 +47,7 @@ export function reachOf({ from, to, zone }: Window): Span {
 export function findSlots({ window, minutes, earliest, hours, busy, count, accepts }: SlotQuery): Span[] {
   const reach = reachOf(window);
   const distinct = new Map(hours.map((each) => [JSON.stringify(each), each]));
-  const working = [...distinct.values()].map(({ shifts, zone }) => workingSpans(shifts, zone, reach));
+  const working = [...distinct.values()].map(workingTime(reach));
   const free = without(
     working.reduce(intersection, intersection([{ start: earliest, end: reach.end }], [window.within ?? reach])),
     merged(busy),

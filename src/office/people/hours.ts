@@ -1,6 +1,5 @@
-import { merged, type Span } from "../agendas/spans.ts";
 import { readClockRange } from "../time/clock.ts";
-import { formatClock, instantOf, todayOf } from "../time/index.ts";
+import { formatClock } from "../time/index.ts";
 import { plainWords, WEEKDAY, weekdayNames, weekdayNumber } from "../time/words.ts";
 
 /** Work on some weekdays, 1 being Monday. Times are minutes since midnight; an end past 1440 lies in the next day. */
@@ -80,18 +79,4 @@ export function formatHours(shifts: Shift[]): string {
     return `${on} ${formatClock(from)}-${formatClock(to > 24 * 60 ? to - 24 * 60 : to)}`;
   };
   return shifts.map(formatShift).join("; ");
-}
-
-/** The working time that touches `within`, for shifts kept by the clocks of `zone`. */
-export function workingSpans(shifts: Shift[], zone: string, within: Span): Span[] {
-  const first = todayOf({ now: within.start, zone }).subtract({ days: 1 });
-  const length = first.until(todayOf({ now: within.end, zone })).days + 1;
-  const dates = Array.from({ length }, (_, days) => first.add({ days }));
-  return merged(
-    dates.flatMap((date) =>
-      shifts
-        .filter(({ days }) => days.includes(date.dayOfWeek))
-        .map(({ from, to }) => ({ start: instantOf(date, from, zone), end: instantOf(date, to, zone) })),
-    ),
-  );
 }

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { judge, offer, offerNear } from "../../../src/office/agendas/availability.ts";
+import { workingTime } from "../../../src/office/agendas/working-time.ts";
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
@@ -142,4 +143,21 @@ test("an empty fortnight gives slots on different days, in mornings and afternoo
     "23T11:00",
     "25T13:30",
   ]);
+});
+
+test("a shift keeps to the wall clock on the days around a clock change, however far it is stretched", () => {
+  const holds = (eve, zone, days, from, length) => {
+    const date = Temporal.PlainDate.from(eve).add({ days });
+    const [noon, start, end] = [720, from, from + length].map(
+      (minutes) => date.toPlainDateTime().add({ minutes }).toZonedDateTime(zone).epochMilliseconds,
+    );
+    const shifts = [{ days: [date.dayOfWeek], from, to: from + length }];
+    expect(workingTime({ start: noon, end: noon + DAY })({ zone, shifts })).toEqual([{ start, end }]);
+  };
+  const [days, from, length] = [
+    [-3, 5],
+    [-720, 1439],
+    [120, 2160],
+  ].map(([min, max]) => fc.integer({ min, max }));
+  fc.assert(fc.property(eve, zone, days, from, length, holds), { seed: 6, numRuns: 2_000 });
 });
