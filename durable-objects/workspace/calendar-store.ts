@@ -95,8 +95,8 @@ export class CalendarStore extends RpcTarget {
     const stale = heads.filter(({ agenda, url, own_zone, zone, checked_at }) => {
       return checked_at + (url ? FEED_AGE : FILE_AGE) <= Date.now() || zone !== this.#zoneOf(agenda, own_zone);
     });
-    const lane = async (): Promise<void> => {
-      for (let head = stale.pop(); head; head = stale.pop()) {
+    const lane = async (queue: typeof stale): Promise<void> => {
+      for (let head = queue.pop(); head; head = queue.pop()) {
         const { agenda } = head;
         const renewal =
           this.#renewing.get(agenda) ?? this.#renew(agenda, head).finally(() => this.#renewing.delete(agenda));
@@ -104,7 +104,8 @@ export class CalendarStore extends RpcTarget {
         await renewal;
       }
     };
-    await Promise.all(Array.from({ length: Math.min(AT_ONCE, stale.length) }, lane));
+    const [feeds, files] = [stale.filter(({ url }) => url), stale.filter(({ url }) => !url)];
+    await Promise.all([lane(files), ...Array.from({ length: Math.min(AT_ONCE, feeds.length) }, () => lane(feeds))]);
   }
 
   /** A calendar's busy times, with the reason if there may be more. A feed that fails keeps those that it last had. */
@@ -144,6 +145,8 @@ export class CalendarStore extends RpcTarget {
   }
 
   async #renew(agenda: string, { url, own_zone, checked_at }: Head): Promise<void> {
+    // Files that were uploaded together come due together, and await nothing. Other callers get a turn between them.
+    if (!url) await scheduler.wait(1);
     // Whatever replaced or renewed the calendar in the meantime wins.
     const unchanged = "WHERE agenda = ? AND url IS ? AND checked_at = ?";
     const same = [agenda, url, checked_at];
