@@ -98,6 +98,11 @@ async function measure({ products, orders, characters }) {
       long((product) => `2 ${wordOf(product).replace(/.$/, "$&$&")} without onions`),
       characters / 40,
     ),
+    "`order_food`, longest message of lines that each fit a tenth of the menu": async () => {
+      const message = fill(characters, (index) => `2 ${dishes[index % 10]}s`);
+      const { inputRequests } = await request("tools/call", { name: "order_food", arguments: { message } });
+      assert.match(Object.values(inputRequests)[0].params.message, /Which product do you mean/);
+    },
     "`order_food`, longest note of unknown words": order(
       long((product, index) => (index ? `for ${wordOf(product).slice(0, 7)}x` : `2 ${nameOf(product)}s`)),
       1,

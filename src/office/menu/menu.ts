@@ -9,7 +9,7 @@ export class Menu {
   readonly currency: string;
   #names: Names | undefined;
   #byName: Map<string, Product> | undefined;
-  #searchable: string[] | undefined;
+  #searchable: { product: Product; text: string }[] | undefined;
 
   constructor(products: Product[]) {
     this.products = products;
@@ -36,7 +36,9 @@ export class Menu {
     const words = tokenize(text).filter((token) => token.kind !== "mark");
     if (words.length === 0) return text.trim() ? [] : this.products;
     const found = this.#having(words.map((word) => word.stem));
-    return found.length > 0 ? found : this.#having(words.map((word) => (this.names.respell(word) ?? word).stem));
+    return found.length > 0
+      ? found
+      : this.#having(words.values().map((word) => (this.names.respell(word) ?? word).stem));
   }
 
   /** The category that a text names, in any case and number. */
@@ -47,12 +49,21 @@ export class Menu {
     return alike(fold) ?? alike((name) => stemOf(fold(name)));
   }
 
-  #having(stems: string[]): Product[] {
-    this.#searchable ??= this.products.map(({ name, aliases, substitutes_for, category }) =>
-      fold([name, ...aliases, ...substitutes_for, category].join(" ")).replace(/['’]/g, ""),
-    );
-    // A stem ends in "i" where its singular ends in "y".
-    const parts = [...new Set(stems)].map((stem) => (stem.length > 3 ? stem.replace(/i$/, "") : stem));
-    return this.products.filter((_, index) => parts.every((part) => this.#searchable?.[index]?.includes(part)));
+  /** It takes no more stems once no product is left. */
+  #having(stems: Iterable<string>): Product[] {
+    this.#searchable ??= this.products.map((product) => {
+      const { name, aliases, substitutes_for, category } = product;
+      return { product, text: fold([name, ...aliases, ...substitutes_for, category].join(" ")).replace(/['’]/g, "") };
+    });
+    let left = this.#searchable;
+    const seen = new Set<string>();
+    for (const stem of stems) {
+      // A stem ends in "i" where its singular ends in "y".
+      const part = stem.length > 3 ? stem.replace(/i$/, "") : stem;
+      if (!seen.has(part)) left = left.filter(({ text }) => text.includes(part));
+      if (left.length === 0) break;
+      seen.add(part);
+    }
+    return left.map(({ product }) => product);
   }
 }

@@ -83,19 +83,27 @@ export class Names {
     return match;
   }
 
-  /** The longest run of words from `at` that some products all have in their name, an alias or their category. */
-  partAt(tokens: Token[], at: number, stopsAt: (word: string) => boolean): Match | undefined {
-    let products: Product[] | undefined;
-    let next = at;
-    for (; next - at < this.#longest; next++) {
-      const token = tokens[next];
-      const word = token?.kind === "word" && !stopsAt(token.text) && this.#words.get(token.stem);
-      if (!word) break;
-      const fewer = products?.filter((product) => holds(word, product)) ?? word.holders;
-      if (fewer.length === 0) break;
-      products = fewer;
-    }
-    return products && { products, way: "part", next };
+  /**
+   * Finds the longest run of `tokens` from an index that some products all have in their name, an alias or their
+   * category. Words that a text repeats are looked up once, since thousands of products may have them.
+   */
+  partFinder(tokens: Token[], stopsAt: (word: string) => boolean): (at: number) => Match | undefined {
+    const runs = new Map<string, Product[]>();
+    return (at) => {
+      let products: Product[] | undefined;
+      let next = at;
+      for (let run = ""; next - at < this.#longest; next++) {
+        const token = tokens[next];
+        const word = token?.kind === "word" && !stopsAt(token.text) && this.#words.get(token.stem);
+        if (!word) break;
+        run += ` ${token.stem}`;
+        const fewer = runs.get(run) ?? products?.filter((product) => holds(word, product)) ?? word.holders;
+        runs.set(run, fewer);
+        if (fewer.length === 0) break;
+        products = fewer;
+      }
+      return products && { products, way: "part", next };
+    };
   }
 
   /** The products that are proposed in place of this one. */

@@ -32,14 +32,19 @@ export class Spelling {
   }
 
   respell(typed: Pick<Token, "text" | "stem">): Respelling | undefined {
+    const { length } = typed.stem;
+    if (length < 3 || length > 30) return undefined;
+    // Most typos are one slip, which is far quicker to look for. No word that is two away can beat a sure one.
+    const near = this.#nearest(typed, 1);
+    return length < 5 || (near && near.rank < 2) ? near : this.#nearest(typed, 2);
+  }
+
+  #nearest(typed: Pick<Token, "text" | "stem">, allowed: number): (Respelling & { rank: number }) | undefined {
     const { stem } = typed;
-    if (stem.length < 3 || stem.length > 30) return undefined;
     const letters = lettersOf(stem);
     const single = undoubled(stem);
     let best: (Respelling & { rank: number }) | undefined;
     for (const word of this.#words.get(stem.charAt(0)) ?? []) {
-      // Once a word is one slip away, none that is two away can beat it.
-      const allowed = stem.length < 5 || (best && best.rank < 2) ? 1 : 2;
       if (Math.abs(word.stem.length - stem.length) > allowed) continue;
       if (!mayBeWithin(allowed, letters, word.letters)) continue;
       if (strays(stem, word.stem, allowed) || strays(word.stem, stem, allowed)) continue;

@@ -18,6 +18,8 @@ export class Basket {
   /** The line that "make that 9" is about. */
   #latest: DraftLine | undefined;
   #openChoices = 0;
+  /** The available ones of each match, which may have thousands. */
+  readonly #stocked = new Map<Product[], Product[]>();
 
   constructor(menu: Menu, draft: Draft) {
     this.#menu = menu;
@@ -118,7 +120,8 @@ export class Basket {
   /** Returns whether the wish gave a line. */
   #add({ said, match, misspelt, doubtful, quantity, vague, note }: Wish): boolean {
     const named = match?.products ?? [];
-    const stocked = named.filter((product) => product.available);
+    const stocked = this.#stocked.get(named) ?? named.filter((product) => product.available);
+    this.#stocked.set(named, stocked);
     const products = stocked.length > 0 ? stocked : this.#substitutesFor(named);
     const [first] = products;
     const substitutes = match?.way === "substitute" || stocked.length === 0;

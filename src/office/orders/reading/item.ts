@@ -55,9 +55,9 @@ export function itemOf(clause: Clause, product: ProductPiece, text: string, sent
     (piece) => piece.kind === "amount" && (piece.follows || piece === lead.at(-1)),
   );
   const qualifier = qualifierIn(trail);
+  const vessel = product.plural ? modifiers.find((piece) => isAmong(DISHES, wordOf(piece))) : undefined;
   // "A bag of chips" is one, where the menu says Chips.
-  const several = product.plural && !product.match.products.some(({ name }) => isPlural(name));
-  const dish = several ? modifiers.find((piece) => isAmong(DISHES, wordOf(piece))) : undefined;
+  const dish = vessel && !product.match.products.some(({ name }) => isPlural(name)) ? vessel : undefined;
   const bulk =
     dish ??
     [...modifiers, ...trail.slice(0, after?.kind === "amount" ? 2 : 1)].find((piece) =>

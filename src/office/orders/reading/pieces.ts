@@ -58,6 +58,7 @@ class Scanner {
   readonly #mended: Token[];
   readonly #anyMended: boolean;
   readonly #names: Names;
+  readonly #partAt: (at: number) => Match | undefined;
   readonly #pieces: Piece[] = [];
   readonly #bulleted: boolean;
   readonly #adjusts: boolean;
@@ -75,6 +76,7 @@ class Scanner {
       return respelt?.sure ? { ...token, text: respelt.text, stem: respelt.stem } : token;
     });
     this.#anyMended = [...known.values()].some((respelt) => respelt?.sure);
+    this.#partAt = names.partFinder(this.#mended, isGrammar);
   }
 
   scan(): Piece[] {
@@ -112,7 +114,7 @@ class Scanner {
     const whole = mended && mended.next > (asWritten?.next ?? 0) ? mended : asWritten;
     const goesOn = this.#names.has(this.#mended[whole?.next ?? at]);
     const mayBePart = goesOn && !isContainer(token.text) && !amountAt(this.#tokens, at);
-    const part = mayBePart ? this.#names.partAt(this.#mended, at, isGrammar) : undefined;
+    const part = mayBePart ? this.#partAt(at) : undefined;
     const usable =
       part && part.next > (whole?.next ?? 0) && this.#tokens.slice(at, part.next).some(({ text }) => mayName(text));
     const match = usable ? part : whole;
