@@ -61,13 +61,19 @@ export function startAndWatch(
 ): Promise<{ call: CallView | undefined; socket?: WebSocket }> {
   return reach(async (host, again) => {
     const request = { start: { ...start, again }, within, pass, since: Date.now() };
-    const cargo = packCargo(request);
+    const cargo = holdsInfinity(start.call.args) ? undefined : packCargo(request);
     if (cargo === undefined) return { call: await host.startInSession(request.start, within) };
     const response = await upgrade(host, cargo);
     const socket = response.webSocket;
     if (socket) return { call: unpackCargo<CallView>(response), socket };
     return { call: response.ok ? await response.json<CallView>() : undefined };
   });
+}
+
+/** JSON reads 1e999 as Infinity but writes that as null, which a tool would take for an argument left out. */
+function holdsInfinity(value: unknown): boolean {
+  if (typeof value === "number") return !Number.isFinite(value);
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsInfinity);
 }
 
 function upgrade(host: Host, cargo: string): Promise<Response> {

@@ -72,6 +72,16 @@ describe("a session's call", () => {
     expect(await queryHost("SELECT state FROM calls")).toEqual([{ state: "undelivered" }]);
   });
 
+  it("is refused for a number that overflows, which JSON would pass on as an argument left out", async () => {
+    deployed.run = vi.fn();
+    const { headers } = await openSession(request);
+    const body =
+      '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"script","arguments":{"count":1e999}}}';
+    const { result } = await (await request("/mcp", { method: "POST", headers, body })).json();
+    expect(result.content[0].text).toMatch(/^Wrong arguments for script: count/);
+    expect(deployed.run).not.toHaveBeenCalled();
+  });
+
   it.each(["script", "instant", "light"])("of %s does not run in an unknown session", async (tool) => {
     deployed.run = vi.fn();
     const session = await openSession(request);
