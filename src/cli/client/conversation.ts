@@ -5,6 +5,7 @@ import { manifest } from "../package.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Address } from "./address.ts";
 import { Link } from "./link.ts";
+import { resultChecks } from "./result-checks.ts";
 
 /** The longest that a timer can wait. The service ends a call when its question expires. */
 export const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
@@ -29,7 +30,10 @@ export class Conversation {
   }
 
   static async open(address: Address, name: string, terminal: Terminal): Promise<Conversation> {
-    const client = new Client({ name, version: manifest.version }, { capabilities: { elicitation: { form: {} } } });
+    const client = new Client(
+      { name, version: manifest.version },
+      { capabilities: { elicitation: { form: {} } }, jsonSchemaValidator: resultChecks },
+    );
     let turn: Promise<unknown> = Promise.resolve();
     client.setRequestHandler("elicitation/create", ({ params }, { mcpReq: { signal } }) => {
       if (params.mode === "url") throw new Error("A terminal opens no links.");

@@ -13,6 +13,7 @@ import { shorten } from "../../shorten.ts";
 import type { Address } from "../client/address.ts";
 import { NO_TIMEOUT } from "../client/conversation.ts";
 import { Link } from "../client/link.ts";
+import { resultChecks } from "../client/result-checks.ts";
 import { manifest } from "../package.ts";
 
 /** What a check may take beyond its wait. A proxy that buffers streams shows as this running out. */
@@ -59,6 +60,7 @@ export class Trial {
         capabilities: modes ? { elicitation: modes } : {},
         versionNegotiation: era === "stateless" ? { mode: { pin: "2026-07-28" } } : undefined,
         extensions,
+        jsonSchemaValidator: resultChecks,
       },
     );
     this.#clients.push(client);
