@@ -9,13 +9,13 @@ export function lettersOf(word: string): number {
 
 /** An edit brings in at most one letter and loses at most one, which rules out most words without a distance. */
 export function mayBeWithin(edits: number, letters: number, others: number): boolean {
-  return countBits(letters & ~others) <= edits && countBits(others & ~letters) <= edits;
+  return hasAtMost(edits, letters & ~others) && hasAtMost(edits, others & ~letters);
 }
 
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest; rest &= rest - 1) count++;
-  return count;
+function hasAtMost(count: number, bits: number): boolean {
+  let rest = bits;
+  for (let cleared = 0; cleared < count; cleared++) rest &= rest - 1;
+  return rest === 0;
 }
 
 /** The known words that are the fewest edits from `word`. By default one edit is allowed from 4 letters on, two from 8. */
