@@ -17,6 +17,9 @@ type Property = InstanceType<typeof ICAL.Property>;
 const MAX_CUSTOM_ZONES = 20;
 const MAX_TAILS = 100;
 
+/** The parser searches the rest of a line again for each of its parameters. Real lines have a dozen at most. */
+const MAX_PARAMETERS = 100;
+
 const ruleData = z.record(z.string(), z.unknown());
 
 /**
@@ -33,6 +36,11 @@ export function readCalendar(text: string, owner: string, since: number): Timeta
   }
   const kept = lines.filter((line) => timing.test(line)).map((line) => line.trimEnd());
   if (kept.at(-1)?.toUpperCase() !== "END:VCALENDAR") throw new CalendarError("It is cut off before END:VCALENDAR.");
+  if (
+    kept.some((line) => line.length > MAX_PARAMETERS && line.split(";", MAX_PARAMETERS + 2).length > MAX_PARAMETERS + 1)
+  ) {
+    throw new CalendarError(`A line has more than the limit of ${MAX_PARAMETERS} parameters.`);
+  }
   const parsed = ICAL.parse(kept.join("\r\n"));
   // Several calendars in one file come back as a list.
   const calendars: Component[] = (typeof parsed[0] === "string" ? [parsed] : parsed).map(

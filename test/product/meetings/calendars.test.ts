@@ -191,6 +191,7 @@ describe("an upload", () => {
     [calendar(["DTSTART:tomorrow"]), "DTSTART is not a date or time"],
     [calendar(["DTSTART:20270431T090000Z"]), "not valid iCalendar"],
     [calendar(["DTSTART:20270315T090000Z", "DTEND:20270315T080000Z"]), "ends before it starts"],
+    [calendar([...event, `EXDATE${";X-A=b".repeat(101)}:20270316T090000Z`]), "limit of 100 parameters"],
     [calendar([...event, "RRULE:FREQ=OFTEN"]), "not valid iCalendar"],
     [calendar([...event, "RRULE:FREQ=DAILY;INTERVAL=999999999"]), "INTERVAL over 1000"],
     [calendar([...event, "RRULE:FREQ=SECONDLY"]), "too frequent to follow"],
