@@ -101,7 +101,7 @@ function isTotal(cells: string[]): boolean {
 }
 
 function readCell(cell: string): string {
-  return cell.trim().replace(GUARDED_FORMULA, "$1");
+  return cell === "" ? cell : cell.trim().replace(GUARDED_FORMULA, "$1");
 }
 
 function writeCell(cell: Cell): string {

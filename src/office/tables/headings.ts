@@ -18,6 +18,8 @@ export class Headings {
   readonly required: string[];
   readonly #columns = new Map<string, string>();
   readonly #traits: Record<string, Column>;
+  /** What each ignored heading may be a misspelling of. In JSON, every row may bring its own mix of them. */
+  readonly #meant = new Map<string, string | undefined>();
 
   constructor(columns: Record<string, Column>) {
     this.#traits = columns;
@@ -65,7 +67,8 @@ export class Headings {
       else taken.set(name, heading);
     }
     for (const heading of ignored) {
-      const meant = this.#misspelt(heading);
+      if (!this.#meant.has(heading)) this.#meant.set(heading, this.#misspelt(heading));
+      const meant = this.#meant.get(heading);
       if (meant && !taken.has(meant)) causes.push(`"${heading}" is no column. Correct it to "${meant}", or rename it.`);
     }
     const units = [...taken].flatMap(([name, heading]) => {

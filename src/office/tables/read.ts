@@ -12,7 +12,7 @@ export function readTable<Row>(table: Table<Row>, saved: string): Imported<Row> 
   // Copied from a chat, a file keeps its code fence.
   const text = /^\s*```/.test(saved) ? saved.replace(/^```.*/gm, "") : saved;
   if (!text.trim()) return { faults: [{ cause: "The file is empty." }] };
-  const isJson = /^\s*(\/[/*].*\s*)?(\{|\[\s*[{[\]"])/.test(text);
+  const isJson = /^\s*(\/[/*](.*\S)?\s*)?(\{|\[\s*[{[\]"])/.test(text);
   const headings = new Headings(table.columns);
   const {
     rows: written,
