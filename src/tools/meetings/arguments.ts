@@ -16,7 +16,7 @@ export const participants = z
 
 /** A text that is no count stays as it is, for the schema to refuse. */
 function seatsIn(text: string): number | string | undefined {
-  const count = /^\s*(\d+)\s*(?:people|persons?|seats?)?\s*$/i.exec(text)?.[1];
+  const count = /^(\d+)\s*(?:people|persons?|seats?)?$/i.exec(text.trim())?.[1];
   return count ? Number(count) : text.trim() || undefined;
 }
 

@@ -36,7 +36,7 @@ const nextChange =
   /(?:,|\band\b)\s*(?=(?:add|invite|uninvite|make it|move it|call it|no room|room)\b|title:|catering:)/i;
 
 function applyChange(written: string, wishes: Wishes, context: Context): boolean {
-  const text = written.replace(/^\s*(?:please|also|actually),? |,? (?:please|instead)\W*$|[,.]?\s*$/gi, "").trim();
+  const text = written.replace(/^\s*(?:please|also|actually),? |,? (?:please|instead)\W*$|[,.]\s*$/gi, "").trim();
   const after = (opening: RegExp): string | undefined =>
     opening.test(text) ? text.replace(opening, "").trim() : undefined;
   if (text === "") return true;
