@@ -13,6 +13,11 @@ const QUIET_WRANGLER = {
   WRANGLER_NO_SKILLS_UPDATE_PROMPTS: "true",
 };
 
+/** @param {string} name */
+export function cacheFolder(name) {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "interlude", name);
+}
+
 /**
  * The running Node when it is new enough, else Node 24 from the user's cache, fetched from conda-forge on first need.
  *
@@ -20,7 +25,7 @@ const QUIET_WRANGLER = {
  */
 export async function suitableNode() {
   if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0) return process.execPath;
-  const home = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "interlude", "node-24");
+  const home = cacheFolder("node-24");
   const node = join(home, process.platform === "win32" ? "node.exe" : "bin/node");
   if (!existsSync(node)) await fetchNode(home);
   return node;
