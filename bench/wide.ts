@@ -97,7 +97,7 @@ const commandRows = [];
 const url = ["--url", `${local.origin}/mcp`];
 for (const command of [["--help"], ["call", "ping", ...url], ["call", "get_menu", ...url], ["smoke", ...url]]) {
   const times = await latencies(
-    () => promisify(execFile)(process.execPath, ["src/cli/main.ts", ...command], { cwd: root }),
+    () => promisify(execFile)(process.execPath, ["bin/interlude.js", ...command], { cwd: root }),
     5,
   );
   commandRows.push({
