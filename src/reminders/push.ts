@@ -3,6 +3,7 @@ import { sign } from "hono/utils/jwt/jwt";
 import { HOUR, SECOND } from "../durations.ts";
 import { sha256 } from "../sha256.ts";
 import { shorten } from "../shorten.ts";
+import { withTimeout } from "../timeout.ts";
 import { retryTime, type Sent } from "../webhooks/send.ts";
 import type { PushPayload, Reminder } from "./reminder.ts";
 import type { Subscription } from "./subscription.ts";
@@ -53,10 +54,7 @@ export async function push(reminder: Reminder, device: Subscription, keys: Vapid
     },
     body: await encryptNotification({ ...device, expirationTime: null }, plain),
   });
-  // The timer of AbortSignal.timeout cannot be cleared, and would keep the host awake.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
-  const response = await fetch(request, { signal: patience.signal }).finally(() => clearTimeout(timer));
+  const response = await withTimeout(TIMEOUT_MS, (signal) => fetch(request, { signal }));
   await response.body?.cancel();
   const { ok, status } = response;
   if (ok) return { delivered: true };

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isSecure } from "../loopback.ts";
+import { withTimeout } from "../timeout.ts";
 
 /** A setting for a bearer token. One that cannot go in a header would otherwise look like an outage. */
 export const tokenSetting = z
@@ -31,18 +32,15 @@ export type Exchange = { status: number; headers: Headers; body: unknown } | { f
  * marked `retryable`, for which the engine would run the tool again.
  */
 export async function exchange(url: string, init: RequestInit, timeoutMs: number): Promise<Exchange> {
-  const timeout = new AbortController();
-  // AbortSignal.timeout cannot be cleared, and its timer would keep the host awake while a question waits.
-  const timer = setTimeout(() => timeout.abort(), timeoutMs);
-  try {
-    const response = await fetch(url, { ...init, redirect: "manual", signal: timeout.signal });
-    const body = await response.json().catch((error: unknown) => {
-      if (!(error instanceof SyntaxError)) throw error;
-    });
-    return { status: response.status, headers: response.headers, body };
-  } catch {
-    return { failure: timeout.signal.aborted ? "timeout" : "connection" };
-  } finally {
-    clearTimeout(timer);
-  }
+  return withTimeout(timeoutMs, async (signal) => {
+    try {
+      const response = await fetch(url, { ...init, redirect: "manual", signal });
+      const body = await response.json().catch((error: unknown) => {
+        if (!(error instanceof SyntaxError)) throw error;
+      });
+      return { status: response.status, headers: response.headers, body };
+    } catch {
+      return { failure: signal.aborted ? "timeout" : "connection" };
+    }
+  });
 }

@@ -1,3 +1,4 @@
+import { withTimeout } from "../timeout.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -18,21 +19,18 @@ export async function sendWebhook({ url, secret }: Endpoint, id: string, body: s
     "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
     "webhook-signature": new Webhook(secret).sign(id, now, body),
   };
-  // AbortSignal.timeout would keep a Durable Object awake until it fires.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
-  try {
-    const response = await fetch(url, { method: "POST", headers, body, redirect: "manual", signal: patience.signal });
-    await response.body?.cancel();
-    if (response.ok) return { delivered: true };
-    const cause = `The receiver answered with HTTP ${response.status}.`;
-    return { delivered: false, cause, final: response.status === 410, notBefore: retryTime(response) };
-  } catch {
-    const cause = patience.signal.aborted ? `No answer came in ${TIMEOUT_MS / 1000} s.` : "The connection failed.";
-    return { delivered: false, cause, final: false, notBefore: 0 };
-  } finally {
-    clearTimeout(timer);
-  }
+  return withTimeout(TIMEOUT_MS, async (signal) => {
+    try {
+      const response = await fetch(url, { method: "POST", headers, body, redirect: "manual", signal });
+      await response.body?.cancel();
+      if (response.ok) return { delivered: true };
+      const cause = `The receiver answered with HTTP ${response.status}.`;
+      return { delivered: false, cause, final: response.status === 410, notBefore: retryTime(response) };
+    } catch {
+      const cause = signal.aborted ? `No answer came in ${TIMEOUT_MS / 1000} s.` : "The connection failed.";
+      return { delivered: false, cause, final: false, notBefore: 0 };
+    }
+  });
 }
 
 /** Retry-After holds either seconds or a date. */

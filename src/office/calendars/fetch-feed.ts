@@ -1,4 +1,5 @@
 import { readRequestBody } from "@modelcontextprotocol/server";
+import { withTimeout } from "../../timeout.ts";
 import { MAX_FILE_BYTES } from "../tables/routes.ts";
 import { feedAddress } from "./feed-address.ts";
 import { CalendarError } from "./timetable.ts";
@@ -8,21 +9,18 @@ const MAX_REDIRECTS = 3;
 
 /** Fetches a feed's text. Throws a CalendarError, whose message holds nothing of the address or of the answer. */
 export async function fetchFeed(address: string, trustedOrigins: string[]): Promise<string> {
-  // Unlike AbortSignal.timeout, a timer that is cleared does not keep the object awake.
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), TIMEOUT_MS);
-  try {
-    return await follow(address, trustedOrigins, limit.signal, 0);
-  } catch (error) {
-    if (error instanceof CalendarError) throw error;
-    throw new CalendarError(
-      limit.signal.aborted
-        ? `Its server did not answer within ${TIMEOUT_MS / 1000} seconds.`
-        : "Its server could not be reached.",
-    );
-  } finally {
-    clearTimeout(timer);
-  }
+  return withTimeout(TIMEOUT_MS, async (signal) => {
+    try {
+      return await follow(address, trustedOrigins, signal, 0);
+    } catch (error) {
+      if (error instanceof CalendarError) throw error;
+      throw new CalendarError(
+        signal.aborted
+          ? `Its server did not answer within ${TIMEOUT_MS / 1000} seconds.`
+          : "Its server could not be reached.",
+      );
+    }
+  });
 }
 
 async function follow(
