@@ -46,7 +46,7 @@ export class Directory {
    * "Me" matches nobody, since whoever asks takes part anyway.
    */
   *matchList(text: string): Generator<Match> {
-    const unquoted = text.replace(/"([^"\n]{1,100})"/g, (_, name) => name.replace(/[,;]/g, ""));
+    const unquoted = text.replace(/"([^"\n]{1,100})"/g, (_, name) => name.replace(/[,，、،;；] ?/g, " "));
     for (const entry of unquoted.split(/[;；\n]/)) {
       const names = entry.split(/[,，、،]|\s(?:and|&|\+|\/)\s|(?<=@[^\s@]{1,255})\s+/i);
       for (const written of names.length > 1 && this.#exactly(entry).length > 0 ? [entry] : names) {

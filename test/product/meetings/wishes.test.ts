@@ -64,6 +64,7 @@ test.each([
   ["佐藤、王伟", ["佐藤 花子", "王伟"]],
   ["ليلى، عمر", ["ليلى حداد", "عمر ناصر"]],
   ["حداد، ليلى", ["ليلى حداد"]],
+  ['"山田，太郎" <taro@example.org>，王伟', ["山田 太郎", "王伟"]],
 ])("names are parted by the commas of their own script: %s", async (list, names) => {
   const { schedule } = await planner();
   const everybody = ["王伟", "李娜", "佐藤 花子", "ليلى حداد", "عمر ناصر"];
