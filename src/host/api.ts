@@ -31,7 +31,10 @@ export interface Page<Item> {
 /** `forbidden` means that a model tried to confirm what only the person may. */
 export type RelayVerdict = Verdict | { type: "forbidden" };
 
-/** The close code of a watching socket that must not attach again: its call has ended, or its stream was cancelled or taken over. */
+/**
+ * The close code of a watching socket that must not attach again: its call has ended, or its stream was cancelled or
+ * taken over.
+ */
 export const DISMISSED = 4001;
 
 /** The close code of a socket whose credential has ended. Attaching again with it gets a 401. */

@@ -36,7 +36,7 @@ const SETTLING_TICKS = 6;
 
 /**
  * The SDK closes a server right after its response, when the request still counts as under way, and so aborts it.
- * That takes a twentieth of a plain call's time. A moment later there is nothing left to abort.
+ * An abort is slow in workerd, and a moment later there is nothing left to abort.
  */
 class BriefServer extends Server {
   protected override async _onclose(): Promise<void> {
