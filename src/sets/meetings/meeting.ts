@@ -38,8 +38,6 @@ export interface Meeting extends Span, MeetingText {
   /** The catering of a series: an order for each start. A date that is stored on its own takes its order along. */
   orders?: Record<number, string>;
   series?: Series;
-  /** The ids of dates that were set aside with its past, but had been put off and were yet to be held. */
-  putOff?: string[];
   /** Makes it one date of a series: the series' id and rule, and the start that the rule gave this date. */
   occurrence?: { seriesId: string; repeat: Repeat; start: number };
   /** Rises with each change. A series and its dates count together. */
@@ -61,9 +59,12 @@ export interface Series {
   starts: number[];
   /** Those of them that were left out, or that were changed on their own and are stored as meetings. */
   omitted: number[];
-  /** Of those that were changed on their own and not cancelled, when each now starts. */
+  /**
+   * Of those that were changed on their own and not cancelled, when each now starts. One that was moved across the
+   * point where its series was split has a usual start that is not among `starts`.
+   */
   changed?: Record<number, number>;
-  /** Cancelled dates that a new rule dropped from the store. No later rule brings their days back. */
+  /** Cancelled dates that a new rule dropped, and those that another series took. No later rule brings their days back. */
   cancelled?: number[];
 }
 

@@ -4,28 +4,8 @@ import { digest } from "../../../src/sets/meetings/calendars/digest.ts";
 import { writeInvitation } from "../../../src/sets/meetings/calendars/invitation.ts";
 import { startsOf as datesOf, firstFitting, ruleFrom } from "../../../src/sets/meetings/series/dates.ts";
 import { accept, connect, decline, setClock, yes } from "../../support/service.ts";
-import { calendar, change, local, NOW, optionsOf, pick, planner, put, team, ZONE } from "./office.ts";
-
-/** "03-11T10:00" for each. */
-const short = (starts) => starts.map((start) => start.slice(5, 16));
-const listed = async ({ call }, args = {}) => (await call("list_meetings", args)).data.meetings;
-const held = async (client, args?) => short((await listed(client, args)).map(({ starts_at }) => starts_at));
-const busyOn = (...days) =>
-  put(
-    "people/ana.costa@example.com/calendar",
-    calendar(...days.map((day) => [`DTSTART:2027${day}T090000Z`, "DURATION:PT30M"])),
-  );
-
-async function withSeries(args = {}) {
-  const client = await planner();
-  const { meeting } = (await client.schedule({ preferred_time: "tomorrow 10am", repeat: "weekly, 4 times", ...args }))
-    .data;
-  const act =
-    (tool) =>
-    (more, replies = [yes]) =>
-      client.call(tool, { meeting_id: meeting.id, ...more }, replies);
-  return { ...client, meeting, update: act("update_meeting"), cancel: act("cancel_meeting") };
-}
+import { change, local, NOW, optionsOf, pick, planner, put, team, ZONE } from "./office.ts";
+import { busyOn, held, listed, short, withSeries } from "./series.ts";
 
 describe("a series", () => {
   test.each([
@@ -201,7 +181,7 @@ describe("the catering of a series", () => {
     await client.update({ preferred_time: "Friday 2pm", location: "Tulip" });
     expect(await kitchen(client)).toEqual([
       "03-12 14:00 Tulip 2 Coffee",
-      "03-17 15:00 Attic 2 Coffee",
+      "03-17 15:00 Tulip 2 Coffee",
       "04-02 14:00 Tulip 2 Coffee",
     ]);
     expect((await client.call("list_orders")).data.orders).toHaveLength(4);
@@ -339,29 +319,6 @@ test("the rule in an invitation gives the very dates that are held", () => {
   fc.assert(agrees, { seed: 1, numRuns: 80 });
 });
 
-describe("a date that was put off until after its own day", () => {
-  async function putOff(occurrence, preferred_time, now) {
-    const client = await withSeries();
-    await client.update({ occurrence, preferred_time });
-    setClock(now);
-    return client;
-  }
-
-  test("is cancelled with its series, though that was changed in between", async () => {
-    const client = await putOff("first", "2027-03-16T14:00", "2027-03-12T09:00:00Z");
-    await client.update({ title: "Review" });
-    expect(await held(client)).toEqual(["03-16T14:00", "03-18T10:00", "03-25T10:00", "04-01T10:00"]);
-    await client.cancel();
-    expect(await held(client)).toEqual([]);
-  });
-
-  test("keeps its series from being over", async () => {
-    const client = await putOff("last", "2027-04-06T14:00", "2027-04-02T09:00:00Z");
-    expect((await client.cancel()).data.status).toBe("completed");
-    expect(await held(client)).toEqual([]);
-  });
-});
-
 test("a new frequency keeps the end and what was cancelled, and says which changed dates go", async () => {
   const client = await withSeries({ repeat: "weekly until 22 April", catering: "a tea" });
   await client.update({ occurrence: "11 March", preferred_time: "9:00" });
@@ -370,7 +327,7 @@ test("a new frequency keeps the end and what was cancelled, and says which chang
   await client.cancel({ occurrence: "1 April" });
   const { message } = (await client.update({ repeat: "every other week" })).forms[0];
   expect(message).toContain("these are cancelled: Wed 17 Mar 2027, Thu 15 Apr 2027.");
-  expect(message).toContain("these keep their own time and room: Thu 11 Mar 2027.");
+  expect(message).toContain("these keep their own time: Thu 11 Mar 2027.");
   expect(await held(client)).toEqual(["03-11T09:00", "03-25T10:00", "04-08T10:00", "04-22T10:00"]);
 
   const days = async (changes) => (await client.update(changes)).data.meeting.dates.map((date) => date.slice(5, 10));

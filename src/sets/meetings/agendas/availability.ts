@@ -21,8 +21,8 @@ export interface Need {
   place?: { location: string; room?: string; preferred?: string; seats: number; optional?: boolean };
   /** Makes it a series, on the clocks of this zone. The rule names its days and its end. */
   series?: { repeat: Repeat; zone: string };
-  /** The meeting that this replaces, as the person saw it. A series is replaced from `start` on. */
-  replaces?: { id: string; start: number; sequence: number };
+  /** The meeting that this replaces, as the person saw it. Of a series, that is the dates held `from` then on. */
+  replaces?: { id: string; from: number; sequence: number };
 }
 
 export interface BookedRoom extends Room {
@@ -47,11 +47,12 @@ export interface Verdict {
   absences?: Absence[];
 }
 
-/** Somebody who is added to a series, but is busy on a date that was moved on its own. */
+/** Somebody who is added to a series, or its new room, that cannot be had for a date that was moved on its own. */
 export interface Absence {
   start: number;
   agenda: string;
   name: string;
+  isRoom?: boolean;
 }
 
 /** Why a series cannot be held at one of its starts. */
@@ -146,7 +147,7 @@ export function judge(span: Span, survey: Survey, now: number): Verdict {
   };
 }
 
-/** Judges the dates of a series, which are in order. It has one room, and can be booked if any date is free. */
+/** Judges the dates of a series, which are in order. It has one room, and can be booked unless every date clashes. */
 export function judgeSeries(first: Span, spans: Span[], survey: Survey, now: number): Verdict {
   const within = { start: first.start, end: (spans.at(-1) ?? first).end };
   const situation = survey(within);
@@ -158,15 +159,15 @@ export function judgeSeries(first: Span, spans: Span[], survey: Survey, now: num
   });
   const clashing = new Set(clashes.map(({ start }) => start));
   const held = spans.filter(({ start }) => !clashing.has(start));
-  if (!held[0]) return judge(spans[0] ?? first, survey, now);
+  if (spans[0] && !held[0]) return judge(spans[0], survey, now);
   const distinct = new Map(situation.attendees.flatMap(({ hours }) => (hours ? [[JSON.stringify(hours), hours]] : [])));
   const working = [...distinct.values()].map(workingTime(within));
   const outside = held.filter((span) => !working.every((hours) => covers(hours, span)));
   return {
-    slot: { ...slotOf(held[0], situation), room },
+    slot: { ...slotOf(held[0] ?? first, situation), room },
     past: hasPassed(first, now),
     busy: [],
-    lacksRoom: false,
+    lacksRoom: situation.room === "needed" && !room,
     unknown: unknownIn(situation),
     dates: { clashes, outside: outside.map(({ start }) => start) },
   };

@@ -4,6 +4,7 @@ import { localTime } from "../../../time/index.ts";
 import { weekdayCodes } from "../../../time/words.ts";
 import type { Span } from "../agendas/spans.ts";
 import { lastEndOf, type Meeting, type Series, whereOf } from "../meeting.ts";
+import { extraStarts } from "../series/occurrences.ts";
 
 // The library does not count the space that opens a continued line, and RFC 5545 allows 75 octets.
 ICAL.foldLength = 74;
@@ -55,6 +56,9 @@ function eventOf(meeting: Meeting, moved: Set<number | undefined>): unknown[] {
     time("dtstart", meeting.start, zone),
     time("dtend", meeting.end, zone),
     ...(series ? [ruleOf(series)] : []),
+    ...(series ? extraStarts(series) : [])
+      .filter((start) => moved.has(start))
+      .map((start) => time("rdate", start, zone)),
     ...(series?.omitted ?? []).filter((start) => !moved.has(start)).map((start) => time("exdate", start, zone)),
     text("summary", meeting.title),
     ...(where ? [text("location", where)] : []),

@@ -38,6 +38,17 @@ export function distinct<Somebody extends Participant>(people: Somebody[]): Some
   return [...new Map(people.map((each) => [agendaOf(each), each])).values()];
 }
 
+/** Those of `some` who are not `among` the others. */
+export function lacking<Somebody extends Participant>(some: Somebody[], among: Participant[]): Somebody[] {
+  const present = new Set(among.map(agendaOf));
+  return some.filter((each) => !present.has(agendaOf(each)));
+}
+
+/** How many take part. The organiser may be among the participants too. */
+export function headCountOf(people: { organiser: { id: string }; participants: Participant[] }): number {
+  return new Set([people.organiser, ...people.participants].map(agendaOf)).size;
+}
+
 export function participantOf({ id, name, email }: Participant): Participant {
   return { id, name, email };
 }

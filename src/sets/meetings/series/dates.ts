@@ -1,5 +1,7 @@
 import { localTime, type Repeat, todayOf } from "../../../time/index.ts";
 import { fitsRule, isInLastWeek, nthOf } from "../../../time/repeat.ts";
+import type { Series } from "../meeting.ts";
+import { extraStarts } from "./occurrences.ts";
 
 export const MAX_DATES = 400;
 export const MAX_YEARS = 5;
@@ -57,15 +59,19 @@ export function startsOf(repeat: Repeat, start: number, zone: string): number[] 
   return starts;
 }
 
-/** Pairs a series' starts with those that take their places: by date, or in order if it moves to another day. */
-export function successorsOf(before: number[], after: number[], zone: string): Map<number, number> {
+/**
+ * Pairs a series' starts with those that take their places: by date, or in order if it moves to another day. A date
+ * outside the rule keeps its usual day, which gives it its id, and so no other date can have that day.
+ */
+export function successorsOf(before: Series, after: number[], zone: string): Map<number, number> {
   const dateOf = (now = 0): string => todayOf({ now, zone }).toString();
   const byDate = new Map(after.map((start) => [dateOf(start), start]));
-  const staysOnDay = dateOf(before[0]) === dateOf(after[0]);
-  return new Map(
-    before.flatMap((start, index) => {
-      const successor = staysOnDay ? byDate.get(dateOf(start)) : after[index];
-      return successor === undefined ? [] : [[start, successor]];
-    }),
-  );
+  const staysOnDay = dateOf(before.starts[0]) === dateOf(after[0]);
+  const successors = new Map(extraStarts(before).map((start) => [start, byDate.get(dateOf(start)) ?? start]));
+  const taken = new Set(successors.values());
+  for (const [index, start] of before.starts.entries()) {
+    const successor = staysOnDay ? byDate.get(dateOf(start)) : after[index];
+    if (successor !== undefined && !taken.has(successor)) successors.set(start, successor);
+  }
+  return successors;
 }

@@ -13,8 +13,14 @@ export interface Layout extends Series {
 
 /** Whether a changed date still has its series' time and room, and so moves with it. */
 export function followsSeries(date: Meeting, whole: Meeting): boolean {
-  const isOnTime = date.start === date.occurrence?.start && date.end - date.start === whole.end - whole.start;
-  return isOnTime && date.room?.id === whole.room?.id && !date.cancelledAt;
+  const isOnTime = date.start === date.occurrence?.start && whole.series?.starts.includes(date.start);
+  const isAsLong = date.end - date.start === whole.end - whole.start;
+  return Boolean(isOnTime) && isAsLong && date.room?.id === whole.room?.id && !date.cancelledAt;
+}
+
+/** Whether a changed date is held where its series is, and so goes along to another room if that is free. */
+export function sharesPlace(date: Meeting, whole: Meeting): boolean {
+  return date.room?.id === whole.room?.id && date.place === whole.place && !date.cancelledAt;
 }
 
 /**
@@ -28,14 +34,14 @@ export function layoutOf(
   changedDates: Meeting[],
 ): Layout {
   const starts = startsOf(repeat, start, zone) ?? [start];
-  const successors = successorsOf(replaced?.series?.starts ?? [], starts, zone);
+  const successors = replaced?.series ? successorsOf(replaced.series, starts, zone) : new Map<number, number>();
   const stored = new Map(changedDates.map((date) => [date.occurrence?.start, date]));
   const changed: Record<number, number> = {};
   const rule = { ...repeat, count: undefined, until: undefined };
   const layout: Layout = { repeat: rule, starts, omitted: [], changed, successors, following: [] };
-  for (const earlier of replaced?.series?.omitted ?? []) {
-    const [successor, date] = [successors.get(earlier), stored.get(earlier)];
-    if (successor === undefined) continue;
+  for (const [earlier, successor] of successors) {
+    const date = stored.get(earlier);
+    if (!date && !replaced?.series?.omitted.includes(earlier)) continue;
     const follows = date && replaced && followsSeries(date, replaced);
     if (date && !date.cancelledAt) changed[successor] = follows ? successor : date.start;
     if (follows) layout.following.push(successor);

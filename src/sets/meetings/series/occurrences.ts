@@ -1,6 +1,6 @@
 import { todayOf } from "../../../time/index.ts";
 import { overlaps, type Span } from "../agendas/spans.ts";
-import type { Meeting, Series } from "../meeting.ts";
+import { lastEndOf, type Meeting, type Series } from "../meeting.ts";
 
 /** The starts at which a series itself is held. */
 export function heldStarts({ starts, omitted }: Series): number[] {
@@ -11,6 +11,11 @@ export function heldStarts({ starts, omitted }: Series): number[] {
 /** When each date of a series starts, with those that were changed on their own. */
 export function allStarts(series: Series): number[] {
   return [...heldStarts(series), ...Object.values(series.changed ?? {})].sort((a, b) => a - b);
+}
+
+/** The usual starts of a series' changed dates that its rule does not give. */
+export function extraStarts({ starts, changed = {} }: Series): number[] {
+  return [...new Set(Object.keys(changed).map(Number)).difference(new Set(starts))];
 }
 
 /** The entries of some starts. */
@@ -38,7 +43,7 @@ export function seriesIdOf(id: string): string {
 
 /** The dates of a series that touch a span, each as a meeting of its own. Any other meeting is its one date. */
 export function occurrencesOf(meeting: Meeting, within: Span): Meeting[] {
-  const { series, orders, putOff: _, ...rest } = meeting;
+  const { series, orders, ...rest } = meeting;
   if (!series) return overlaps(meeting, within) ? [meeting] : [];
   const length = meeting.end - meeting.start;
   return heldStarts(series)
@@ -46,28 +51,44 @@ export function occurrencesOf(meeting: Meeting, within: Span): Meeting[] {
     .map((start) => asDateOf(meeting, { ...rest, start, end: start + length, orderId: orders?.[start] }, start));
 }
 
-/** The dates of a series that start before an instant, and the rest, as two series. */
+/**
+ * The dates of a series that are held before an instant, and the rest, as two series. A moved date goes by its new
+ * time. A part that has only such dates keeps the nearest start of the rule, at which it is not held.
+ */
 export function splitSeries(meeting: Meeting, at: number): { past?: Meeting; coming?: Meeting } {
   const { series } = meeting;
   if (!series) return { coming: meeting };
-  const part = (belongs: (start: number) => boolean): Meeting | undefined => {
-    const starts = series.starts.filter(belongs);
+  const part = (belongs: (start: number) => boolean, nearest: number[]): Meeting | undefined => {
+    const isHere = (usual: number): boolean => belongs(series.changed?.[usual] ?? usual);
+    const changed = onlyFor(series.changed, isHere) ?? {};
+    const own = series.starts.filter(belongs);
+    const starts = own.length === 0 && Object.keys(changed).length > 0 ? nearest : own;
     const [start] = starts;
     if (start === undefined) return undefined;
+    const omitted = starts.filter((each) => !isHere(each) || series.omitted.includes(each));
+    const cancelled = [...new Set([...(series.cancelled ?? []), ...starts.filter((each) => !isHere(each))])];
     return {
       ...meeting,
       start,
       end: start + meeting.end - meeting.start,
       orders: onlyFor(meeting.orders, belongs),
-      series: { ...series, starts, omitted: series.omitted.filter(belongs), changed: onlyFor(series.changed, belongs) },
+      series: { ...series, starts, omitted, changed, cancelled },
     };
   };
-  return { past: part((start) => start < at), coming: part((start) => start >= at) };
+  return {
+    past: part((start) => start < at, series.starts.slice(0, 1)),
+    coming: part((start) => start >= at, series.starts.slice(-1)),
+  };
+}
+
+/** Whether a changed date lies in the part of its series from an instant on. A cancelled one goes by its usual start. */
+export function isFrom(at: number, { start, occurrence, cancelledAt }: Meeting): boolean {
+  return (cancelledAt && occurrence ? occurrence.start : start) >= at;
 }
 
 /** Where the part of a series begins that can still be changed: now, or during its last date with that. */
-export function changeableFrom({ start, series }: Meeting, now: number): number {
-  return Math.min(now, series?.starts.at(-1) ?? start);
+export function changeableFrom(meeting: Meeting, now: number): number {
+  return Math.min(now, lastEndOf(meeting) - (meeting.end - meeting.start));
 }
 
 /** A meeting, or the part of a series that can still be changed. */
@@ -75,9 +96,13 @@ export function changeablePart(meeting: Meeting, now: number): Meeting {
   return splitSeries(meeting, changeableFrom(meeting, now)).coming ?? meeting;
 }
 
-/** A meeting's span, or for a series that of the first date which is held at its usual time. */
+/** The first start at which a series is held at its usual time. */
+export function firstUsualStart({ starts, changed, omitted }: Series): number | undefined {
+  return starts.find((each) => changed?.[each] === each || !omitted.includes(each));
+}
+
+/** A meeting's span, or for a series that of the first date which is held at its usual time, or else at any. */
 export function firstSpanOf({ start, end, series }: Pick<Meeting, "start" | "end" | "series">): Span {
-  const first =
-    series?.starts.find((each) => series.changed?.[each] === each || !series.omitted.includes(each)) ?? start;
+  const first = (series && (firstUsualStart(series) ?? allStarts(series)[0])) ?? start;
   return { start: first, end: first + end - start };
 }

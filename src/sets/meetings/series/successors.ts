@@ -1,8 +1,8 @@
 import type { Absence } from "../agendas/availability.ts";
 import { ALWAYS } from "../agendas/spans.ts";
 import type { Meeting, MeetingText } from "../meeting.ts";
-import { agendaOf, distinct } from "../people/colleague.ts";
-import { followsSeries } from "./layout.ts";
+import { agendaOf, distinct, lacking, type Participant } from "../people/colleague.ts";
+import { followsSeries, sharesPlace } from "./layout.ts";
 import { asDateOf, occurrencesOf } from "./occurrences.ts";
 
 const TEXTS = ["title", "description", "link", "place"] satisfies (keyof MeetingText)[];
@@ -30,29 +30,32 @@ export function heldDates({ before, after, successors }: Change): Successor[] {
   }));
 }
 
+/** A date's participants once those of its series have become `invited`. */
+export function participantsAfter(date: Meeting, whole: Meeting, invited: Participant[]): Meeting["participants"] {
+  const removed = lacking(whole.participants, invited);
+  return distinct([...lacking(date.participants, removed), ...lacking(invited, whole.participants)]);
+}
+
 /**
- * Carries the change of a series over to its changed dates, of which those that were moved keep their own times and
- * rooms. Those for which the series has no date any more are left out.
+ * Carries the change of a series over to its changed dates, each of which keeps only what was changed for it alone.
+ * Those for which the series has no date any more are left out.
  */
 export function carriedOver(dates: Meeting[], { before, after, successors }: Change, absences: Absence[]): Successor[] {
   if (!before) return [];
-  const was = new Set(before.participants.map(agendaOf));
-  const removed = was.difference(new Set(after.participants.map(agendaOf)));
-  const added = after.participants.filter((each) => !was.has(agendaOf(each)));
   return dates.flatMap((earlier) => {
     const start = successors?.get(earlier.occurrence?.start ?? 0);
     if (start === undefined) return [];
     const texts = TEXTS.filter((name) => earlier[name] === before[name]).map((name) => [name, after[name]]);
-    const staying = earlier.participants.filter((each) => !removed.has(agendaOf(each)));
-    const joining = added.filter(
-      (each) => !absences.some((absence) => absence.start === earlier.start && absence.agenda === agendaOf(each)),
-    );
+    const absent = absences.filter((absence) => absence.start === earlier.start);
+    const present = after.participants.filter((each) => !absent.some(({ agenda }) => agenda === agendaOf(each)));
+    const placed = sharesPlace(earlier, before) && !absent.some(({ isRoom }) => isRoom) && { room: after.room };
     const moved = followsSeries(earlier, before) && { start, end: start + after.end - after.start, room: after.room };
     const date = {
       ...earlier,
+      ...placed,
       ...moved,
       ...Object.fromEntries(texts),
-      participants: distinct([...staying, ...joining]),
+      participants: participantsAfter(earlier, before, present),
     };
     return { date: asDateOf(after, date, start), earlier };
   });

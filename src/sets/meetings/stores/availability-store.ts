@@ -22,13 +22,14 @@ import {
 } from "../agendas/availability.ts";
 import { merged, type Span, touches, without } from "../agendas/spans.ts";
 import { isInCharge, type Meeting, type Series } from "../meeting.ts";
-import { agendaOf } from "../people/colleague.ts";
+import { agendaOf, headCountOf } from "../people/colleague.ts";
 import { USUAL_HOURS } from "../people/hours.ts";
-import { followsSeries, type Layout, layoutOf, withoutClashes } from "../series/layout.ts";
+import { followsSeries, type Layout, layoutOf, sharesPlace, withoutClashes } from "../series/layout.ts";
 import { heldStarts, splitSeries } from "../series/occurrences.ts";
+import { participantsAfter } from "../series/successors.ts";
 import type { CalendarStore } from "./calendar-store.ts";
 import type { LocationStore } from "./location-store.ts";
-import { agendas, type MeetingRows } from "./meeting-rows.ts";
+import { agendas, type Entry, type MeetingRows } from "./meeting-rows.ts";
 import type { PeopleStore } from "./people-store.ts";
 
 /** A verdict, other slots unless it suits everybody, and the person's recent booking of the same time. */
@@ -91,46 +92,56 @@ export class AvailabilityStore extends RpcTarget {
   judge(person: Person, need: Need, start: number): { verdict: Verdict; layout?: Layout } {
     const replaced = this.#replaced(person, need);
     const spanAt = (at: number): Span => ({ start: at, end: at + need.minutes * MINUTE });
-    const layout = need.series && layoutOf(need.series, start, replaced, this.#rows.changedDates(replaced?.id ?? ""));
+    const layout = need.series && layoutOf(need.series, start, replaced, this.#changedDates(replaced, need));
+    const spans = (layout ? heldStarts(layout) : [start]).map(spanAt);
     const survey = this.#survey(person, need);
     const now = Date.now();
-    const verdict = layout
-      ? judgeSeries(spanAt(start), heldStarts(layout).map(spanAt), survey, now)
-      : judge(spanAt(start), survey, now);
-    if (layout && replaced) verdict.absences = this.#absences(need, replaced, layout);
+    const verdict = layout ? judgeSeries(spanAt(start), spans, survey, now) : judge(spanAt(start), survey, now);
+    if (layout && replaced) {
+      verdict.absences = this.#changedDates(replaced, need)
+        .filter((date) => layout.successors.has(date.occurrence?.start ?? 0))
+        .filter((date) => !date.cancelledAt && !followsSeries(date, replaced))
+        .flatMap((date) => this.#absences(date, replaced, need, { room: verdict.slot.room, spans }));
+    }
     // A meeting that has begun can still be made longer.
-    return {
-      verdict: start === replaced?.start && spanAt(start).end > now ? { ...verdict, past: false } : verdict,
-      layout,
-    };
+    if (start === replaced?.start && spans.every(({ end }) => end > now)) verdict.past = false;
+    return { verdict, layout };
   }
 
-  /** The dates that keep a time of their own are no part of a layout, so the people who join them are checked here. */
-  #absences(need: Need, replaced: Meeting, { successors }: Layout): Absence[] {
-    const isKeptApart = (date: Meeting): boolean =>
-      successors.has(date.occurrence?.start ?? 0) && !date.cancelledAt && !followsSeries(date, replaced);
-    return this.#rows
-      .changedDates(replaced.id)
-      .filter(isKeptApart)
-      .flatMap((date) => {
-        const invited = new Set([replaced.organiser, ...replaced.participants, ...date.participants].map(agendaOf));
-        const added = need.participants
-          .map((each) => this.#people.current(each))
-          .filter((each) => !invited.has(agendaOf(each)));
-        return added.flatMap((each) => {
-          const agenda = agendaOf(each);
-          const busy = [
-            ...this.#rows.entries(agenda, date, "busy"),
-            ...(this.#calendars.busy(agenda, date)?.spans ?? []),
-          ];
-          return touches(merged(busy), date) ? { start: date.start, agenda, name: each.name } : [];
-        });
-      });
+  /**
+   * A date that keeps a time of its own is no part of a layout, so the people who join it are checked here, and so is
+   * the room that its series will hold for its `spans`.
+   */
+  #absences(
+    date: Meeting,
+    whole: Meeting,
+    need: Need,
+    { room, spans }: { room?: BookedRoom; spans: Span[] },
+  ): Absence[] {
+    const { start, organiser, participants } = date;
+    const isBusy = (agenda: string, more: Span[] = []): boolean =>
+      touches(merged([...this.#rows.entries(agenda, date, "busy"), ...more]), date);
+    const invited = new Set([organiser, ...whole.participants, ...participants].map(agendaOf));
+    const absences = need.participants.flatMap((participant): Absence[] => {
+      const each = this.#people.current(participant);
+      const agenda = agendaOf(each);
+      const isAbsent = !invited.has(agenda) && isBusy(agenda, this.#calendars.busy(agenda, date)?.spans);
+      return isAbsent ? [{ start, agenda, name: each.name }] : [];
+    });
+    if (!room || room.id === date.room?.id || !sharesPlace(date, whole)) return absences;
+    const agenda = agendas.room(room.id);
+    const seats = headCountOf({ ...date, participants: participantsAfter(date, whole, need.participants) });
+    const fits = seats <= room.capacity && !isBusy(agenda, spans);
+    return fits ? absences : [...absences, { start, agenda, name: room.name, isRoom: true }];
   }
 
   #replaced(person: Person, { replaces }: Need): Meeting | undefined {
     const meeting = replaces && this.#rows.find(replaces.id);
-    return meeting && isInCharge(meeting, person) ? splitSeries(meeting, replaces.start).coming : undefined;
+    return meeting && isInCharge(meeting, person) ? splitSeries(meeting, replaces.from).coming : undefined;
+  }
+
+  #changedDates(replaced: Meeting | undefined, { replaces }: Need): Meeting[] {
+    return replaced?.series ? this.#rows.changedDates(replaced.id, replaces?.from) : [];
   }
 
   /** By their agendas. An admin who changes somebody's meeting does not take part in it. */
@@ -144,14 +155,14 @@ export class AvailabilityStore extends RpcTarget {
     const replaced = this.#replaced(person, need);
     const attending = [...this.#attending(person, need, replaced)];
     const invited = new Set(replaced ? [replaced.organiser, ...replaced.participants].map(agendaOf) : []);
-    const following = replaced?.series
-      ? this.#rows.changedDates(replaced.id).filter((date) => followsSeries(date, replaced))
-      : [];
+    const following = this.#changedDates(replaced, need).filter((date) => replaced && followsSeries(date, replaced));
     const parts = replaced ? [replaced, ...following] : [];
+    const isReplaced = (entry: Entry): boolean =>
+      entry.start >= (need.replaces?.from ?? 0) && parts.some((part) => isPartOf(part, entry));
     const ownSpans = merged(parts.flatMap(spansOf));
     return (within) => {
       const taken = (agenda: string): Span[] =>
-        this.#rows.entries(agenda, within, "busy").filter((entry) => !parts.some((part) => isPartOf(part, entry)));
+        this.#rows.entries(agenda, within, "busy").filter((entry) => !isReplaced(entry));
       const attendees = attending.map(([agenda, somebody]): Attendee => {
         const calendar = this.#calendars.busy(agenda, within);
         // Whoever accepted the invitation has the meeting in their own calendar too.
@@ -201,7 +212,7 @@ export class AvailabilityStore extends RpcTarget {
       let [best, most]: [BookedRoom | undefined, number] = [undefined, 0];
       for (const room of fitting) {
         const free = slots.filter((slot) => isFree(room, slot)).length;
-        if (free > most) [best, most] = [{ ...room, location }, free];
+        if (free > most || slots.length === 0) [best, most] = [{ ...room, location }, free];
         if (most === slots.length) break;
       }
       return best;
@@ -221,8 +232,6 @@ function spansOf({ start, end, series }: Meeting): Span[] {
   return (series ? heldStarts(series) : [start]).map((at) => ({ start: at, end: at + end - start }));
 }
 
-function isPartOf({ id, start, occurrence }: Meeting, entry: Span & { id: string }): boolean {
-  return (
-    (entry.id === id && entry.start >= start) || (entry.id === occurrence?.seriesId && entry.start === occurrence.start)
-  );
+function isPartOf({ id, occurrence }: Meeting, entry: Entry): boolean {
+  return entry.id === id || (entry.id === occurrence?.seriesId && entry.start === occurrence.start);
 }

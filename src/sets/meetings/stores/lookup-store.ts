@@ -1,7 +1,7 @@
 import { RpcTarget } from "cloudflare:workers";
 import type { Person } from "../../../engine/flow.ts";
 import { type Here, localTime } from "../../../time/index.ts";
-import { agendaOf, distinct, type Participant, participantOf } from "../people/colleague.ts";
+import { distinct, headCountOf, type Participant, participantOf } from "../people/colleague.ts";
 import type { Match } from "../people/directory.ts";
 import { choosePlace, type PlaceChoice, usualPlace } from "../rooms/choose.ts";
 import type { LocationStore } from "./location-store.ts";
@@ -61,7 +61,7 @@ export class LookupStore extends RpcTarget {
     // The organiser takes part anyway, by whatever name.
     const named = matches.flatMap((match) => ("found" in match && match.found.id !== organiser.id ? match.found : []));
     const participants = distinct([...lookup.participants, ...named]);
-    const seats = Math.max(lookup.seats, new Set([organiser, ...participants].map(agendaOf)).size);
+    const seats = Math.max(lookup.seats, headCountOf({ organiser, participants }));
     const { people, count } = this.#people.find({ limit: names ? 0 : LISTED });
     return {
       participants,

@@ -4,7 +4,7 @@ import { MINUTE } from "../../../time/durations.ts";
 import { ALWAYS, type Span } from "../agendas/spans.ts";
 import { lastEndOf, type Meeting, whereOf } from "../meeting.ts";
 import { agendaOf } from "../people/colleague.ts";
-import { heldStarts, occurrencesOf, seriesIdOf } from "../series/occurrences.ts";
+import { heldStarts, isFrom, occurrencesOf, seriesIdOf } from "../series/occurrences.ts";
 
 /** The agendas that are not a person's. A person's is named by `agendaOf`. */
 export const agendas = {
@@ -62,9 +62,10 @@ export class MeetingRows {
     return stored ?? (series && occurrencesOf(series, ALWAYS).find((date) => date.id === id));
   }
 
-  /** The dates of a series that are stored on their own, in the order of their ids. */
-  changedDates(seriesId: string): Meeting[] {
-    return this.#bodies("SELECT body FROM meetings WHERE id > ?1 || '_' AND id < ?1 || '_:' ORDER BY id", seriesId);
+  /** The dates of a series that are stored on their own, from an instant on, in the order of their ids. */
+  changedDates(seriesId: string, from = 0): Meeting[] {
+    const select = "SELECT body FROM meetings WHERE id > ?1 || '_' AND id < ?1 || '_:' ORDER BY id";
+    return this.#bodies(select, seriesId).filter((date) => isFrom(from, date));
   }
 
   /** Stores a meeting, and writes only the index rows that differ from its earlier ones. */

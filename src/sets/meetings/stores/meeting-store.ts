@@ -52,6 +52,8 @@ export type Left = { kind: "left" } | NotDone;
 
 export interface Opened extends MeetingFile {
   catering?: CateringState;
+  /** The instant from which a series is given. */
+  from: number;
 }
 
 interface Parts {
@@ -117,12 +119,11 @@ export class MeetingStore extends RpcTarget {
     const cause = refusalOf("cancel", found, person, now);
     if (cause) return { kind: "refused", cause };
     return storage.transactionSync(() => {
-      const dates = this.#writer
-        .changeComingDates(found, (date) => ({ ...date, cancelledAt: date.cancelledAt ?? now }))
-        .filter(({ cancelledAt }) => !cancelledAt);
+      const { before, dates, meeting } = this.#changeComing(found, origin, (each) => ({
+        ...each,
+        cancelledAt: each.cancelledAt ?? now,
+      }));
       for (const date of dates) catering.cancel(date, person);
-      const before = this.#writer.keepPast(found, changeableFrom(found, now));
-      const meeting = this.#writer.save({ ...before, cancelledAt: now, origin: origin ?? before.origin });
       const participants = [before, ...dates].flatMap((each) => each.participants);
       notices.announce(person, { ...before, participants }, meeting);
       return cancelled(meeting);
@@ -142,12 +143,7 @@ export class MeetingStore extends RpcTarget {
       ...meeting,
       participants: meeting.participants.filter((each) => each.id !== person.id),
     });
-    storage.transactionSync(() => {
-      this.#writer.changeComingDates(found, without);
-      const coming = this.#writer.keepPast(found, changeableFrom(found, now));
-      const meeting = this.#writer.save({ ...without(coming), origin: origin ?? found.origin });
-      notices.announceLeaving(person, meeting);
-    });
+    storage.transactionSync(() => notices.announceLeaving(person, this.#changeComing(found, origin, without).meeting));
     return { kind: "left" };
   }
 
@@ -160,15 +156,16 @@ export class MeetingStore extends RpcTarget {
     return meeting && isOpenTo(meeting, person) ? meeting : undefined;
   }
 
-  /** A meeting with its changed dates and its catering. With `from`, a series is given from that instant on. */
-  open(id: string, person: Person, from = 0): Opened | undefined {
+  /** A meeting with its changed dates and its catering. With `at`, a series is given from that instant on. */
+  open(id: string, person: Person, at = 0): Opened | undefined {
     const found = this.get(id, person);
     if (!found) return undefined;
-    const meeting = changeablePart(found, from);
-    const { changedDates } = this.#fileOf(meeting);
+    const from = changeableFrom(found, at);
+    const { meeting, changedDates } = this.#fileOf(changeablePart(found, from), from);
     const catering = this.#parts.catering.stateOf(meeting, person);
     return {
       meeting,
+      from,
       changedDates: changedDates?.filter((date) => isOpenTo(date, person)),
       catering: catering && !isInCharge(meeting, person) ? { ...catering, draft: undefined } : catering,
     };
@@ -202,14 +199,27 @@ export class MeetingStore extends RpcTarget {
     return this.#parts.rows.stored(agendaOf(person));
   }
 
-  #fileOf(meeting: Meeting): MeetingFile {
-    return { meeting, changedDates: meeting.series && this.#parts.rows.changedDates(meeting.id) };
+  #fileOf(meeting: Meeting, from = 0): MeetingFile {
+    return { meeting, changedDates: meeting.series && this.#parts.rows.changedDates(meeting.id, from) };
   }
 
-  #isAsSeen(found: Meeting, { start, sequence }: NonNullable<Need["replaces"]>, agreed: Agreed): boolean {
+  /** Makes one change to a meeting, or to all coming dates of a series. `before` and `dates` are what stood until now. */
+  #changeComing(
+    found: Meeting,
+    origin: string | undefined,
+    change: (meeting: Meeting) => Meeting,
+  ): { before: Meeting; dates: Meeting[]; meeting: Meeting } {
+    const before = this.#writer.keepPast(found, changeableFrom(found, Date.now()));
+    const dates = this.#parts.rows.changedDates(found.id);
+    const meeting = this.#writer.save({ ...change(before), origin: origin ?? before.origin });
+    this.#writer.replaceDates(meeting, dates.map(change));
+    return { before, dates: dates.filter(({ cancelledAt }) => !cancelledAt), meeting };
+  }
+
+  #isAsSeen(found: Meeting, { from, sequence }: NonNullable<Need["replaces"]>, agreed: Agreed): boolean {
     if (found.sequence !== sequence || refusalOf("change", found, agreed.person, Date.now())) return false;
     if (agreed.catering === "unchanged") return true;
-    return this.#parts.catering.stateOf(changeablePart(found, start), agreed.person)?.version === agreed.cateringSeen;
+    return this.#parts.catering.stateOf(changeablePart(found, from), agreed.person)?.version === agreed.cateringSeen;
   }
 
   #store(key: string, agreed: Agreed, identity: Pick<Meeting, "id" | "keys">, found: Meeting | undefined): Booked {
@@ -220,7 +230,7 @@ export class MeetingStore extends RpcTarget {
       return { kind: "taken" };
     if (JSON.stringify(verdict.absences ?? []) !== JSON.stringify(agreed.absences ?? [])) return { kind: "taken" };
 
-    const before = found && this.#writer.keepPast(found, need.replaces?.start ?? 0);
+    const before = found && this.#writer.keepPast(found, need.replaces?.from ?? 0);
     const { series, successors } = layout ? withoutClashes(layout, agreed.clashes ?? []) : {};
     const first = series?.starts[0] ?? start;
     const unknown = new Set(verdict.unknown.map(({ email }) => email));

@@ -1,6 +1,6 @@
 import { sha256 } from "../../../text/sha256.ts";
 import type { Meeting } from "../meeting.ts";
-import { asDateOf, onlyFor, splitSeries } from "../series/occurrences.ts";
+import { asDateOf, isFrom, onlyFor, splitSeries } from "../series/occurrences.ts";
 import type { MeetingRows } from "./meeting-rows.ts";
 
 export function meetingId(kind: Meeting["kind"], seed: string): string {
@@ -34,39 +34,26 @@ export class MeetingWriter {
   }
 
   /**
-   * Sets the dates of a series that start before `at` aside, as a series of their own, so that a change to the rest
+   * Sets the dates of a series that are held before `at` aside, as a series of their own, so that a change to the rest
    * rewrites no history. Returns the rest, which keeps the id and is the caller's to save.
    */
   keepPast(meeting: Meeting, at: number): Meeting {
     const { past, coming } = splitSeries(meeting, at);
     if (!past || !coming) return meeting;
-    const history = { ...past, id: meetingId(past.kind, `${past.id} ${at}`), keys: undefined, putOff: undefined };
+    const history = { ...past, id: meetingId(past.kind, `${past.id} ${past.sequence}`), keys: undefined };
     this.#rows.put(history);
-    const putOff = [...(meeting.putOff ?? [])];
     for (const date of this.#rows.changedDates(meeting.id)) {
-      if (!date.occurrence || date.occurrence.start >= at) continue;
+      if (!date.occurrence || isFrom(at, date)) continue;
       this.#rows.delete(date.id);
-      const setAside = asDateOf(history, date, date.occurrence.start);
-      this.#rows.put(setAside);
-      if (date.end > Date.now()) putOff.push(setAside.id);
+      this.#rows.put(asDateOf(history, date, date.occurrence.start));
     }
-    return { ...coming, putOff };
-  }
-
-  /** Changes the dates of a series that are stored on their own and yet to be held, and returns them as they were. */
-  changeComingDates({ id, sequence, putOff = [] }: Meeting, change: (date: Meeting) => Meeting): Meeting[] {
-    const now = Date.now();
-    const isComing = ({ end }: Meeting): boolean => end > now;
-    const own = this.#rows.changedDates(id).filter(isComing);
-    const setAside = putOff.flatMap((each) => this.#rows.get(each) ?? []).filter(isComing);
-    for (const date of own) this.#rows.put({ ...change(date), sequence: sequence + 1, changedAt: now });
-    for (const date of setAside) this.save(change(date));
-    return [...own, ...setAside];
+    return coming;
   }
 
   /** Puts others in the place of a series' changed dates, under the sequence number that it was saved with. */
   replaceDates({ id, sequence, changedAt }: Meeting, dates: Meeting[]): void {
-    for (const date of this.#rows.changedDates(id)) this.#rows.delete(date.id);
+    const staying = new Set(dates.map((date) => date.id));
+    for (const date of this.#rows.changedDates(id)) if (!staying.has(date.id)) this.#rows.delete(date.id);
     for (const date of dates) this.#rows.put({ ...date, sequence, changedAt });
   }
 }

@@ -1,9 +1,11 @@
+import { ToolError } from "../../../engine/errors.ts";
 import type { Flow } from "../../../engine/flow.ts";
 import { quoted } from "../../../text/quoted.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import { repeatNotice } from "../../food/tools/drafting.ts";
 import { clashingStarts } from "../agendas/availability.ts";
 import { MAX_TITLE_LENGTH, type Meeting } from "../meeting.ts";
+import { firstUsualStart } from "../series/occurrences.ts";
 import type { Agreed, Booked, MeetingFile, Opened } from "../stores/meeting-store.ts";
 import { CateringPlan } from "./catering.ts";
 import { applyChanges, changeExamples } from "./changes.ts";
@@ -21,6 +23,8 @@ export interface Arranged {
 
 /** The key of the changes that a call of the first release had been given, under confirmations that are gone. */
 export const EARLIER_CHANGES = "earlier changes";
+
+const NO_USUAL_TIME = "Each coming date of this series has a time of its own. Name the one to change with occurrence.";
 
 type Arranging = Purpose & { kind: Meeting["kind"] };
 
@@ -60,6 +64,11 @@ export async function negotiate(
     const { verdict, start } = chosen;
     const { slot } = verdict;
     const { need, zone } = plan;
+    if (current && verdict.series && !firstUsualStart(verdict.series)) {
+      const { meeting } = current;
+      if (start !== meeting.start || slot.end - slot.start !== meeting.end - meeting.start)
+        throw new ToolError(NO_USUAL_TIME);
+    }
     const { catering, notes } = await order.forDates(verdict, plan);
     notes.push(...order.headCountNotes(plan.seats));
     const place = slot.room && { location: slot.room.location.id, room: slot.room.id, seats: need.place?.seats ?? 1 };

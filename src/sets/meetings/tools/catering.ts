@@ -6,7 +6,7 @@ import type { Draft, SettledDraft } from "../../food/orders/draft.ts";
 import { MAX_LOCATION_LENGTH } from "../../food/tools/delivery.ts";
 import { draftOrder, settleCatering, wantsNothing } from "../../food/tools/drafting.ts";
 import { type Meeting, roomLabel } from "../meeting.ts";
-import { agendaOf } from "../people/colleague.ts";
+import { headCountOf } from "../people/colleague.ts";
 import { allStarts } from "../series/occurrences.ts";
 import type { Checked } from "../stores/availability-store.ts";
 import type { Agreed, Opened } from "../stores/meeting-store.ts";
@@ -39,8 +39,7 @@ export class CateringPlan {
     this.#flow = flow;
     this.#current = current;
     this.#draft = current?.catering?.draft;
-    const people = current ? [current.meeting.organiser, ...current.meeting.participants] : [];
-    this.#headCount = new Set(people.map(agendaOf)).size;
+    this.#headCount = current ? headCountOf(current.meeting) : 0;
     this.#deliverTo = current?.meeting.room ? undefined : current?.catering?.location;
   }
 

@@ -27,7 +27,7 @@ export async function chooseSlot(
     label: slotLabel(slot, zone),
   });
   // Where a meeting is now is no place to move it to.
-  const isNew = ({ start }: Slot): boolean => start !== need.replaces?.start;
+  const isNew = ({ start }: Slot): boolean => start !== wishes.replaces?.start;
   const ask = async (lines: string[], choices: TimeChoice[], day?: string): Promise<undefined> => {
     keepLength(wishes, need.minutes);
     if (wishes.repeat) wishes.repeat.followsStart = true;

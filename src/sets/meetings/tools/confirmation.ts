@@ -3,8 +3,8 @@ import { totalOf } from "../../food/orders/draft.ts";
 import { describeDraft, dietLine } from "../../food/orders/wording.ts";
 import type { Verdict } from "../agendas/availability.ts";
 import { type Meeting, type Series, whereOf } from "../meeting.ts";
-import { agendaOf } from "../people/colleague.ts";
-import { followsSeries } from "../series/layout.ts";
+import { lacking } from "../people/colleague.ts";
+import { followsSeries, sharesPlace } from "../series/layout.ts";
 import { allStarts } from "../series/occurrences.ts";
 import type { Checked } from "../stores/availability-store.ts";
 import type { Catering } from "../stores/catering.ts";
@@ -85,10 +85,15 @@ export function confirmationOf(
   const changes = [...differences(meeting, proposal), ...(isDropped ? ["Its catering is cancelled."] : []), ...notes];
   const question = `Change ${meeting.series ? "the whole series " : ""}"${meeting.title}"?${cost}`;
   if (was === is && changes.length === 0 && !catering) return { question, essentials: [], rest: [] };
-  const { stays = [], goes = [] } = Object.groupBy(changedDates, (date) => {
+  const {
+    moved = [],
+    apart = [],
+    goes = [],
+  } = Object.groupBy(changedDates, (date) => {
     const usual = date.occurrence?.start ?? 0;
-    if (date.cancelledAt || usual < meeting.start || (!series && date.start === slot.start)) return "unaffected";
-    return !carried?.includes(usual) ? "goes" : followsSeries(date, meeting) ? "unaffected" : "stays";
+    if (date.cancelledAt || (!series && date.start === slot.start)) return "unaffected";
+    if (!carried?.includes(usual)) return "goes";
+    return followsSeries(date, meeting) ? "unaffected" : sharesPlace(date, meeting) ? "moved" : "apart";
   });
   const fateOf = (some: Meeting[], fate: string): string[] => {
     const days = some.toSorted((a, b) => a.start - b.start).map(({ start }) => dayOf(start, zone));
@@ -106,7 +111,8 @@ export function confirmationOf(
     ],
     rest: [
       ...(meeting.occurrence ? describeScope(meeting) : []),
-      ...fateOf(stays, "keep their own time and room"),
+      ...fateOf(moved, "keep their own time"),
+      ...fateOf(apart, "keep their own time and room"),
       ...warnings,
     ],
   };
@@ -119,8 +125,6 @@ function differences(before: Meeting, after: Proposal): string[] {
       const [was, is] = [before[name], after[name]].map((text) => (text === undefined ? "none" : `"${text}"`));
       return `The ${name} was ${was} and becomes ${is}.`;
     });
-  const lacking = (some: Meeting["participants"], among: Meeting["participants"]): Meeting["participants"] =>
-    some.filter((each) => !among.some((other) => agendaOf(other) === agendaOf(each)));
   const added = lacking(after.need.participants, before.participants);
   const removed = lacking(before.participants, after.need.participants);
   return [
@@ -158,7 +162,12 @@ function describeCatering({ draft, location }: Catering, isSeries: boolean): str
 }
 
 function describeAbsences({ absences = [] }: Verdict, zone: string): string[] {
-  return [...Map.groupBy(absences, ({ start }) => start)]
-    .slice(0, DATES_NAMED)
-    .map(([start, people]) => `Busy on ${dayOf(start, zone)}, and not added to that date: ${namesOf(people)}.`);
+  return [...Map.groupBy(absences, ({ start }) => start)].slice(0, DATES_NAMED).flatMap(([start, absent]) => {
+    const { rooms = [], people } = Object.groupBy(absent, ({ isRoom }) => (isRoom ? "rooms" : "people"));
+    const day = dayOf(start, zone);
+    return [
+      ...(people ? [`Busy on ${day}, and not added to that date: ${namesOf(people)}.`] : []),
+      ...rooms.map(({ name }) => `${name} is taken or too small on ${day}, so that date stays where it is.`),
+    ];
+  });
 }

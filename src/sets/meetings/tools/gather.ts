@@ -102,7 +102,7 @@ export async function gather(flow: Flow, wishes: Wishes, purpose: Purpose): Prom
         ownZone: home?.kind === "zone" ? home.zone : undefined,
         place: found.choice.place && { ...found.choice.place, preferred: replaces?.room?.id },
         series: scheduled.repeat && { repeat: scheduled.repeat, zone: meetingZone },
-        replaces: replaces && { id: replaces.id, start: replaces.start, sequence: replaces.sequence },
+        replaces: replaces && { id: replaces.id, from: replaces.from, sequence: replaces.sequence },
       };
       const { when, notes } = scheduled;
       const outside = found.choice.outside ?? wishes.outside;

@@ -5,9 +5,10 @@ import { defineTool } from "../../../engine/tool.ts";
 import { quoted } from "../../../text/quoted.ts";
 import { MINUTE } from "../../../time/durations.ts";
 import { readZone } from "../../../time/index.ts";
-import { type Meeting, refusalOf } from "../meeting.ts";
+import { refusalOf } from "../meeting.ts";
 import { participantOf } from "../people/colleague.ts";
 import { NO_ROOM } from "../rooms/choose.ts";
+import type { Opened } from "../stores/meeting-store.ts";
 import { meetingArguments } from "./arguments.ts";
 import { negotiate } from "./arrange.ts";
 import {
@@ -44,7 +45,7 @@ export const updateMeeting = defineTool({
       const { meeting } = current;
       const cause = refusalOf("change", meeting, flow.person, flow.startedAt);
       if (cause) throw new ToolError(cause);
-      const wishes = await wishesFor(flow, meeting, changes);
+      const wishes = await wishesFor(flow, current, changes);
       const arranged = await negotiate(
         flow,
         wishes,
@@ -72,7 +73,7 @@ export const updateMeeting = defineTool({
 });
 
 /** The wishes that would give the meeting as it is. */
-function wishesOf(meeting: Meeting): Wishes {
+function wishesOf({ meeting, from }: Opened): Wishes {
   const { kind, title, description, link, place, participants, start, end, zone, room, series } = meeting;
   return {
     ...{ title, description, link, outside: place },
@@ -83,16 +84,17 @@ function wishesOf(meeting: Meeting): Wishes {
     repeat: series && { rule: { ...series.repeat, count: series.starts.length }, followsStart: true },
     location: room?.location.name ?? NO_ROOM,
     room: kind === "booking" ? room?.name : undefined,
-    replaces: meeting,
+    replaces: { ...meeting, from },
   };
 }
 
 /** The meeting with the changes that the arguments give, or else those that the person is asked for. */
-async function wishesFor(flow: Flow, meeting: Meeting, changes: Changes): Promise<Wishes> {
+async function wishesFor(flow: Flow, current: Opened, changes: Changes): Promise<Wishes> {
+  const { meeting } = current;
   const { kind, start } = meeting;
   const { title, participants, duration, preferred_time, time_zone, location, catering, repeat, description, link } =
     changes;
-  const wishes = { ...wishesOf(meeting), zone: time_zone };
+  const wishes = { ...wishesOf(current), zone: time_zone };
   const written = time_zone ?? (await flow.read("own zone", () => flow.profile.get().time_zone));
   const read = readZone(written ?? meeting.zone);
   const shown: Shown = { kind, start, now: flow.startedAt, zone: read.kind === "zone" ? read.zone : meeting.zone };

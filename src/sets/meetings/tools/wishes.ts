@@ -6,8 +6,8 @@ import type { LookedUp } from "../stores/lookup-store.ts";
 
 /** What the person wants so far. It starts from the arguments, and each answer changes it. */
 export interface Wishes {
-  /** The meeting that is being changed. */
-  replaces?: Meeting;
+  /** The meeting that is being changed. Of a series, that is the dates held `from` then on. */
+  replaces?: Meeting & { from: number };
   title?: string;
   description?: string;
   link?: string;
