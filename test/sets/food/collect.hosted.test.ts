@@ -163,6 +163,66 @@ it("tells two people of one name apart, and erases one also from a repeat of the
   expect(JSON.stringify(orders)).not.toContain("ben@");
 });
 
+describe("erasing somebody who was asked", () => {
+  const stored = () => storedIn(env.WORKSPACE.getByName("team"));
+  const orders = async () => (await admin.api("GET /api/admin/orders")).orders;
+  const remove = async ({ user }) => {
+    await admin.send(`/api/admin/users/${user.id}`, { method: "DELETE" });
+    await expect.poll(stored, { timeout: 10_000 }).not.toContain(user.id);
+  };
+
+  /** Ada orders for Ben and Cy. `confirm` gives her answer. */
+  async function teamOrder(message, bens = "a soup, I am coeliac", confirm = () => yes) {
+    const [ada, ben, cy] = await members("Ada", "Ben", "Cy");
+    const { call } = await ada.connect();
+    const calling = call("order_food", { ...lunch, message, collect_from: ["Ben", "Cy"] }, [() => confirm(ben)]);
+    await answer(ben, accept({ message: bens }));
+    await answer(cy, accept({ message: "a tea, egg allergy" }));
+    return { ben, cy, call, order: (await calling).data.order };
+  }
+
+  it("takes out what the organiser said of them, and leaves the rest", async () => {
+    const { ben, call } = await teamOrder("3 juices. Ben has a nut allergy. Ring twice");
+    await call("update_order", { changes: "add a cookie for BEN. He is allergic to mustard. Cy is vegan" }, [yes]);
+    await remove(ben);
+    expect(await stored()).not.toMatch(/\bben\b|nut allergy|coeliac|mustard/i);
+    const [order] = await orders();
+    expect([linesOf(order), order.note, order.own_words]).toEqual([
+      "3 Juice, 1 Soup, 1 Tea (Cy: egg allergy, is vegan), 1 Cookie",
+      "Ring twice",
+      "3 juices. Ring twice\nCy: a tea, egg allergy\nCy is vegan",
+    ]);
+  });
+
+  it("reaches repeats of the order, in which they have no line or others are asked", async () => {
+    const { ben, cy, call } = await teamOrder("3 juices. Ben has a nut allergy", "Not today; I am coeliac; nothing");
+    await call("order_food", { ...lunch, message: "same as last time" }, [yes]);
+    const calling = call("order_food", { ...lunch, message: "same as last time", collect_from: ["Cy"] }, [yes]);
+    await answer(cy, accept({ message: "a soup" }));
+    expect((await calling).data.order.note).toContain("Ben has a nut allergy");
+    await call("order_food", { ...lunch, message: "a wrap. Ben from the bank is vegan" }, [yes]);
+    await remove(ben);
+    const [own, ...teams] = await orders();
+    expect(JSON.stringify(teams)).not.toMatch(/Ben|nut|coeliac/);
+    expect([teams.length, own.note]).toEqual([3, "Ben from the bank is vegan"]);
+  });
+
+  it("holds when the organiser confirms afterwards", async () => {
+    const { order } = await teamOrder("Ben has a nut allergy", undefined, (ben) => remove(ben).then(() => yes));
+    expect(linesOf(order)).toBe("1 Soup, 1 Tea (Cy: egg allergy)");
+    expect(await orders()).toEqual([order]);
+    expect(await stored()).not.toMatch(/\bBen\b|nut allergy|coeliac/);
+  });
+
+  it("is not undone by a change that was waiting for its yes", async () => {
+    const { ben, call } = await teamOrder("3 juices");
+    const replies = [() => remove(ben).then(() => yes), accept({ changes: "add a wrap" }), yes];
+    const { data } = await call("update_order", { changes: "add a wrap" }, replies);
+    expect(linesOf(data.order)).toBe("3 Juice, 1 Soup, 1 Tea (Cy: egg allergy), 1 Wrap");
+    expect(await stored()).not.toMatch(/\bBen\b|coeliac/);
+  });
+});
+
 it("refuses a deadline that no question would last until", async () => {
   const { call } = await (await member()).connect();
   const { text } = await call("order_food", { ...lunch, collect_from: ["me"], collect_minutes: 100_000 });

@@ -1,4 +1,5 @@
 import { env } from "cloudflare:workers";
+import { vi } from "vitest";
 import { connect, request, setClock, yes } from "../../support/service.ts";
 
 export const NOW = "2027-03-10T15:00:00Z";
@@ -38,3 +39,12 @@ export async function customer(delivery = "stateless form") {
 /** "8 Coffee, 12 Cookie (note)" */
 export const linesOf = ({ lines }) =>
   lines.map(({ quantity, product, note }) => `${quantity} ${product}${note ? ` (${note})` : ""}`).join(", ");
+
+/** The rows that an action in a Durable Object is billed for reading. */
+export function rowsReadBy(sql, act) {
+  const exec = vi.spyOn(sql, "exec");
+  act();
+  const cursors = exec.mock.results.map(({ value }) => value);
+  exec.mockRestore();
+  return cursors.reduce((sum, { rowsRead }) => sum + rowsRead, 0);
+}

@@ -80,5 +80,60 @@ describe("a change that names somebody", () => {
   });
 });
 
+describe("a name as people type it", () => {
+  const team = ["Tom Baker", "Zoë Müller", "James", "Anne-Marie", "Will", "Ben Okafor", "Ben Rice", "chip"];
+  const lines = team.map((person) => ({ product: "Burger", person, note: person, quantity: 1, unit_price_cents: 100 }));
+  const start = { ...draftOf({ lines, currency: "EUR" }, menu), team };
+  const after = (text) => compose(menu, { message: splitReference(text).changes }, start);
+  const changesBy = (text) => {
+    const draft = after(text);
+    const changed = team.filter((name) => shareOf(draft, name) !== "1 Burger");
+    return [...changed.map((name) => `${name}: ${shareOf(draft, name)}`), ...draft.remarks];
+  };
+
+  it.each([
+    ["Tom Baker", ["TOM's", "TOM'S", "tOm’s", "Toms", "toms", "Tom´s", "Tom`s", "@Tom's", "tom  baker's", "Baker's"]],
+    ["Tom Baker", ["Tom B.'s", "Mr Baker's", "tom.baker@example.com's", "Tom\u00a0Baker's", "Tom\u200b's"]],
+    ["Zoë Müller", ["Zoe's", "ZOË's", "Zoe\u0308's", "Zoe Mueller's", "Muller's"]],
+    ["James", ["James'", "JAMES’", "james's"]],
+    ["Anne-Marie", ["Anne Marie's", "anne-marie's"]],
+    ["Will", ["will's", "WILL'S"]],
+    ["Ben Rice", ["Ben R's", "BEN RICE's", "Rice's"]],
+    ["chip", ["Chip's"]],
+  ])("is %s in %j", (name, spellings) => {
+    for (const typed of spellings) {
+      expect(changesBy(`change ${typed} order to a wrap`), typed).toEqual([`${name}: 1 Wrap`]);
+      expect(changesBy(`cancel ${typed} order`), typed).toEqual([`${name}: `]);
+    }
+  });
+
+  it.each([
+    "change Tom's order to a wrap",
+    "Add a tea for Tom and a soup for James",
+    "Tom will have the same as James, remove Zoë",
+    "Will is out. Add a cookie for James. He is allergic to egg",
+    "add a tea for Will",
+  ])("gives the same lines in capitals and without any: %j", (change) => {
+    const shares = (text) => team.map((name) => shareOf(after(text), name));
+    expect(shares(change)).not.toEqual(shares(""));
+    for (const typed of [change.toUpperCase(), change.toLowerCase()]) expect(shares(typed)).toEqual(shares(change));
+  });
+
+  it.each(["Will you add 2 teas", "add 2 teas, we will pay", "add 2 teas, no chips", "add 2 teas and some Brown Rice"])(
+    "is not an ordinary word: %j",
+    (change) => {
+      const { lines } = after(change);
+      expect(lines.slice(0, team.length)).toEqual(start.lines);
+      expect(lines.slice(team.length).map(({ quantity, person }) => [quantity, person])).toContainEqual([2, undefined]);
+    },
+  );
+
+  it("changes nobody's lines if two people have it, and says so", () => {
+    expect(changesBy("remove Ben's burger")).toEqual([]);
+    expect(after("remove Ben's burger").notices.join()).toContain("Ben Okafor or Ben Rice");
+    expect(changesBy("Ben is allergic to nuts")).toEqual(["Ben is allergic to nuts"]);
+  });
+});
+
 it("keeps the product in a change that also names the order", () =>
   expect(splitReference("remove the tea from my order").changes).toBe("remove the tea"));

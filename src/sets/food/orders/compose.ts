@@ -6,6 +6,7 @@ import type { Menu } from "../menu/menu.ts";
 import { Basket, countOf, reopen } from "./basket.ts";
 import { plainChat } from "./chat.ts";
 import { type Draft, emptyDraft, joined, namesOf, tidied } from "./draft.ts";
+import type { Naming } from "./member-names.ts";
 import { reprice } from "./reprice.ts";
 import { annotated, clausesAbout, LEAVES, type PersonalClause, teamOf } from "./team.ts";
 
@@ -89,35 +90,41 @@ function changeShares(basket: Basket, menu: Menu, text: string): string {
   let [rest, adds] = [text, false];
   for (const about of clausesAbout(teamOf(basket.draft), text)) {
     // "Add a tea for Ana and a soup for Ben"
-    adds = ADDS.test(about.clause) || (adds && /^(?:an?|\d+) (?!.*\binstead\b)/.test(about.clause));
-    for (const person of about.people) changeShare(basket, menu, person, about, adds);
-    rest = rest.replace(about.clause, "");
+    adds = ADDS.test(about.clause) || (adds && /^(?:an?|\d+) (?!.*\binstead\b)/i.test(about.clause));
+    if (about.shared) askWho(basket.draft, about, about.shared);
+    else for (const person of about.people) changeShare(basket, menu, person, about, adds);
+    rest = rest.replace(about.written, "");
   }
   basket.turnTo(undefined);
   return rest;
 }
 
+/** Changes nobody's lines. An allergy becomes the order's note, where it is held against all of them. */
+function askWho({ notices, remarks }: Draft, { clause }: PersonalClause, { typed, people }: Naming): void {
+  notices.push(`No line was changed for "${typed}", which could be ${people.join(" or ")}. Write the name in full.`);
+  if (tellsOfNeed(clause)) remarks.push(clause);
+}
+
 /** Asks about each of a member's lines, unless the clause is read in full and says what becomes of them. */
 function changeShare(basket: Basket, menu: Menu, person: string, about: PersonalClause, adds: boolean): void {
-  const { nameless, model, tangled } = about;
-  const clause = about.clause.replace(/(?:,| and)?\s*$/, "").trim();
+  const { clause, nameless, model, tangled } = about;
   const copies = (model ? basket.turnTo(model) : []).flatMap(({ product, quantity }): Wish | [] => {
     const same = product && quantity !== 0 && menu.named(product.name);
     return same ? { verb: "add", said: same.name, match: { products: [same], way: "name" }, quantity } : [];
   });
   const present = basket.turnTo(person).filter(({ quantity }) => quantity !== 0);
-  if (LEAVES.test(nameless.replace(/ and $/, ""))) {
+  if (LEAVES.test(nameless.replace(/ and $/i, ""))) {
     for (const line of present) line.quantity = 0;
     return;
   }
   const parsed = parseOrder(nameless, menu.names, true);
   const wishes = [...copies, ...parsed.wishes];
   const asks = wishes.some(({ mentioned }) => !mentioned);
-  const others = asks ? parsed.remarks : [nameless.replace(/^\W+|(?:\W| and\b)+$/g, "")];
+  const others = asks ? parsed.remarks : [nameless.replace(/^\W+|(?:\W| and\b)+$/gi, "")];
   const needs = others.filter(tellsOfNeed);
   // One word goes on with a list: "allergic to mustard and egg".
   const isNeed = (text: string): boolean =>
-    tellsOfNeed(text) && text.split(/[,.;] | and | but /).every((part) => !part.includes(" ") || tellsOfNeed(part));
+    tellsOfNeed(text) && text.split(/[,.;] | and | but /i).every((part) => !part.includes(" ") || tellsOfNeed(part));
   const isRead = !tangled && others.every(isNeed);
   for (const line of present) line.note = annotated(line, joined(...needs));
 

@@ -1,6 +1,7 @@
 import type { Person, Via } from "../../../engine/flow.ts";
 import { contentFrom, type SettledDraft } from "./draft.ts";
-import { type Order, revisionOf } from "./order.ts";
+import { withoutPeople } from "./erasure.ts";
+import { type Member, type Order, revisionOf } from "./order.ts";
 
 // A step's outcome is kept in its call's journal, which a large order would fill. So a tool records only what the
 // Workspace adds, and makes the same order of it with these.
@@ -15,17 +16,28 @@ export interface NewOrder {
   /** On the clocks of the place: "12:30", "by 13:00", "12:00–14:00" or "asap". */
   deliveryTime?: string;
   via: Via;
-  /** The colleagues who were asked for it. */
-  people?: Pick<Person, "id" | "name">[];
+  /** The colleagues who were asked for it, or for the order that it repeats. */
+  people?: Member[];
+  /** The ids of those who have been erased since. */
+  erased?: string[];
 }
 
 /** What is left out stays, and an empty time is none. With `revision`, the change is refused unless the order still has that one. */
-export type OrderChange = Partial<Omit<NewOrder, "person" | "via" | "people">> & { revision?: number };
+export type OrderChange = Partial<Omit<NewOrder, "person" | "via" | "people" | "erased">> & { revision?: number };
 
 export function newOrder(confirmed: NewOrder, { id, placed_at }: Pick<Order, "id" | "placed_at">): Order {
   const { draft, person, location, deliveryDate: delivery_date, deliveryTime: delivery_time, via } = confirmed;
   const origin = { confirmed_via: via, ordered_by: person.name, placed_at };
-  return { id, status: "confirmed", location, delivery_date, delivery_time, ...contentFrom(draft), ...origin };
+  const order: Order = {
+    id,
+    status: "confirmed",
+    location,
+    delivery_date,
+    delivery_time,
+    ...contentFrom(draft),
+    ...origin,
+  };
+  return withoutPeople(order, confirmed.people ?? [], confirmed.erased ?? []);
 }
 
 export function changedOrder(order: Order, { draft, location, deliveryDate, deliveryTime }: OrderChange): Order {

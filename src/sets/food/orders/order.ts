@@ -36,6 +36,9 @@ export const orderSchema = z.object({
 });
 export type Order = z.output<typeof orderSchema>;
 
+/** Somebody who was asked for a team's order, with the name that it knows them by. */
+export type Member = { id: string; name: string };
+
 /** The statuses that an order can still move to. */
 export function movesFrom(status: Status): Status[] {
   return status === "delivered" ? [] : statuses.slice(statuses.indexOf(status) + 1);
@@ -49,24 +52,6 @@ export const LAST_ZONE = "-12:00";
 /** An order that was never changed has no `revision`. */
 export function revisionOf(order: Pick<Order, "revision">): number {
   return order.revision ?? 1;
-}
-
-/** What a kitchen still needs of an order whose person is gone. */
-export function anonymous({ note: _, own_words: __, lines, ...order }: Order): Order {
-  const bare = lines.map(({ product, quantity, unit_price_cents }) => ({ product, quantity, unit_price_cents }));
-  return { ...order, lines: bare, unmatched: [], location: "(erased)", ordered_by: "(erased)" };
-}
-
-/** A team's order without the name and the words of one who chose in it. */
-export function withoutPerson(order: Order, name: string): Order {
-  const isOthers = (text: string): boolean => !text.startsWith(`${name}:`);
-  const kept = (text: string | undefined, gap: string): string | undefined =>
-    text?.split(gap).filter(isOthers).join(gap) || undefined;
-  const lines = order.lines.map((line) =>
-    line.person === name ? { ...line, note: undefined, person: undefined } : line,
-  );
-  const texts = { note: kept(order.note, "; "), own_words: kept(order.own_words, "\n") };
-  return { ...order, lines, unmatched: order.unmatched.filter(isOthers), ...texts };
 }
 
 /** An order of the same products and quantities within this time is pointed out as a repeat. */

@@ -1,9 +1,18 @@
-import { isGrammar } from "../grammar/vocabulary.ts";
 import { needIn, personalNeeds } from "./diet-line.ts";
 import { type Draft, type DraftLine, joined } from "./draft.ts";
+import { MARK, MarkedText, type Naming } from "./member-names.ts";
 
 /** Begins another change, unless it goes on about the same person: "cancel his burger". */
 const COMMAND = "(?:add|remove|drop|cancel|swap|replace|make|deliver|move|no) (?!(?:his|her|their|it|them) )";
+
+const ONE = String.raw`${MARK}(?:'s(?:\s+(?:order|lunch|food)\b)?)?`;
+const LIST = new RegExp(`(?:for |from |to )?${ONE}(?:(?:, | and )${ONE})*:?`, "giu");
+const SAME = new RegExp(String.raw`(?:the )?same (?:\w+ )?as ${MARK}(?!')`, "iu");
+/** A clause ends with its sentence, or before one that has a command or a name. A list of names stays whole. */
+const NEXT_CLAUSE = new RegExp(
+  String.raw`(?<=[.;!] |\n)(?!(?:s?he|his|her)\b)|(?<=, | and )(?!(?<=${ONE}(?:, | and ))${MARK})(?=${COMMAND}|(?:(?!, | and )[^.;\n]){0,80}?${MARK})`,
+  "iu",
+);
 
 /** What is left of "remove Ben" and "Ben is not coming" without the name. */
 export const LEAVES =
@@ -29,10 +38,8 @@ export function needsOf(draft: Draft, person: string): string[] {
   return said.flatMap((text) => {
     const author = team.find((name) => text.startsWith(`${name}: `));
     if (author) return author === person ? (needIn(text.slice(person.length + 2)) ?? []) : [];
-    const clauses = text.toLowerCase().includes(person.toLowerCase().replace(/ .*/, ""))
-      ? clausesAbout(team, text)
-      : [];
-    return clauses.flatMap(({ people, nameless }) => (people.includes(person) && needIn(nameless)) || []);
+    const about = clausesAbout(team, text).filter(({ people, shared }) => people.includes(person) && !shared);
+    return about.flatMap(({ nameless }) => needIn(nameless) ?? []);
   });
 }
 
@@ -41,6 +48,8 @@ export function teamOf({ team = [], lines }: Draft): string[] {
 }
 
 export interface PersonalClause {
+  written: string;
+  /** Without what joins it to the next. */
   clause: string;
   nameless: string;
   people: string[];
@@ -48,33 +57,28 @@ export interface PersonalClause {
   model?: string;
   /** It names people in several roles, as "give Tom's tea to Priya" does. */
   tangled: boolean;
+  /** A name in it that several people have. */
+  shared?: Naming;
 }
 
-/** The clauses of a change that name some of these people, in full or by a first name that nobody shares. */
+/** The clauses of a change that name some of these people. */
 export function clausesAbout(team: string[], text: string): PersonalClause[] {
   if (team.length === 0) return [];
-  const unshared = [...Map.groupBy(team, (name) => name.replace(/ .*/, ""))].filter(([, all]) => all.length === 1);
-  const byName = new Map([...unshared, ...team.map((name): [string, string[]] => [name, [name]])]);
-  // "tom" is Tom, but "will" is not Will.
-  for (const [name, all] of [...byName]) if (!isGrammar(name.toLowerCase())) byName.set(name.toLowerCase(), all);
-  const names = [...byName.keys()].sort((a, b) => b.length - a.length).map(RegExp.escape);
-  const name = String.raw`(?<!\p{L})(?:${names.join("|")})(?!\p{L})`;
-  const one = String.raw`${name}(?:['’]s(?: (?:order|lunch|food)\b)?)?`;
-  const list = new RegExp(`(?:for |from |to )?${one}(?:(?:, | and )${one})*:?`, "gu");
-  const same = new RegExp(String.raw`(?:[Tt]he )?[Ss]ame (?:\w+ )?as (${name})(?!['’])`, "u");
-  // A clause ends with its sentence, or before one that has a command or a name. A list of names stays whole.
-  const next = String.raw`(?<=[.;!] |\n)(?!(?:[Ss]?[Hh]e|[Hh]is|[Hh]er)\b)|(?<=, | and )(?!(?<=${one}(?:, | and ))${name})(?=${COMMAND}|(?:(?!, | and )[^.;\n]){0,80}?${name})`;
-  return text.split(new RegExp(next, "u")).flatMap((clause) => {
-    const [likeness = "", model = ""] = same.exec(clause) ?? [];
-    const own = clause.replace(likeness, "");
-    const lists = own.match(list) ?? [];
-    const people = [...new Set(own.match(new RegExp(name, "gu"))?.flatMap((each) => byName.get(each) ?? []))];
+  const marked = new MarkedText(team, text);
+  const peopleIn = (part: string): string[] => [...new Set(marked.namesIn(part).flatMap(({ people }) => people))];
+  return marked.text.split(NEXT_CLAUSE).flatMap((part) => {
+    const [likeness = ""] = SAME.exec(part) ?? [];
+    const own = part.replace(likeness, "");
+    const people = peopleIn(own);
+    if (people.length === 0) return [];
     // "Change Ben's to a wrap"
-    const nameless = own.replace(list, (listed, at) =>
-      /['’]s/.test(listed) && own.startsWith(" to ", at + listed.length) ? "it" : "",
+    const nameless = own.replace(LIST, (listed, at) =>
+      listed.includes("'s") && /^\s+to /i.test(own.slice(at + listed.length)) ? "it" : "",
     );
-    return people.length > 0
-      ? { clause, nameless, people, model: byName.get(model)?.[0], tangled: lists.length > 1 }
-      : [];
+    const shared = marked.namesIn(part).find((name) => name.people.length > 1);
+    const tangled = (own.match(LIST) ?? []).length > 1;
+    const written = marked.restore(part);
+    const clause = written.trim().replace(/(?:,| and)$/i, "");
+    return { written, clause, nameless, people, model: peopleIn(likeness)[0], tangled, shared };
   });
 }

@@ -2,26 +2,24 @@ import { RpcTarget } from "cloudflare:workers";
 import type { Person } from "../../../engine/flow.ts";
 import { fold } from "../../../text/fold.ts";
 import { MINUTE } from "../../../time/durations.ts";
-import { todayOf } from "../../../time/index.ts";
 import type { OrderRequest } from "../orders/compose.ts";
 import { type Draft, isSettled, orderLinesOf, type Place, type SettledDraft } from "../orders/draft.ts";
 import { changedOrder, type NewOrder, newOrder, type OrderChange } from "../orders/new-order.ts";
 import {
-  anonymous,
   contentsOf,
-  LAST_ZONE,
+  type Member,
   movesFrom,
   type Order,
   type OrderLine,
-  openStatuses,
   REPEAT_WINDOW_MS,
   revisionOf,
   type Status,
-  withoutPerson,
 } from "../orders/order.ts";
 import { draftOf, reprice } from "../orders/reprice.ts";
 import type { MenuStore } from "./menu-store.ts";
+import { OrderErasure } from "./order-erasure.ts";
 import { conditionsOf, type OrderFilter } from "./order-filter.ts";
+import { membersOf, type OrderRow, orderOf, orderRows } from "./order-rows.ts";
 import type { OutboxStore } from "./outbox-store.ts";
 import type { Counted, ReportStore } from "./report-store.ts";
 
@@ -38,10 +36,6 @@ export type Updated =
 export type Moved = { kind: "moved" | "refused"; order: Order } | { kind: "unknown" };
 
 type Actor = Pick<Person, "id" | "role">;
-type Row = { seq: number; person_id: string; status: Status; categories: string; body: string; update_keys: string };
-
-const SELECT =
-  "SELECT seq, person_id, status, categories, body, update_keys FROM orders CROSS JOIN order_details USING (seq)";
 
 /** A page ends early past this, so that it fits a tool's result. */
 const PAGE_BYTES = 150_000;
@@ -62,6 +56,7 @@ export class OrderStore extends RpcTarget {
   readonly #reports: ReportStore;
   readonly #outbox: OutboxStore;
   readonly #places: () => Place[];
+  readonly #erasure: OrderErasure;
 
   constructor(
     storage: DurableObjectStorage,
@@ -76,6 +71,7 @@ export class OrderStore extends RpcTarget {
     this.#reports = reports;
     this.#outbox = outbox;
     this.#places = places;
+    this.#erasure = new OrderErasure({ storage, orders: this, reports, outbox });
   }
 
   /** Reads a request as `MenuStore.draft` does, and brings along all else that its questions need, to spare trips. */
@@ -165,8 +161,8 @@ export class OrderStore extends RpcTarget {
     const row = this.#find(id, actor);
     if (!row) return undefined;
     const order = orderOf(row);
-    const asked = this.#storage.sql.exec<{ name: string }>("SELECT name FROM order_people WHERE seq = ?", row.seq);
-    const draft = { ...draftOf(order, this.#menu.current()), team: asked.toArray().map(({ name }) => name) };
+    const team = membersOf(this.#storage.sql, row).map(({ name }) => name);
+    const draft = { ...draftOf(order, this.#menu.current()), team };
     return { order, draft, places: this.#places().slice(0, MAX_PLACES) };
   }
 
@@ -184,6 +180,14 @@ export class OrderStore extends RpcTarget {
     return { orders: page.map(orderOf), next: page.length < rows.length ? page.at(-1)?.seq : undefined };
   }
 
+  /** A person's latest orders that stand and differ in their contents, to repeat one. */
+  latestOf(personId: string, count: number): (Order & { people: Member[] })[] {
+    const rows = this.#rows("WHERE person_id = ? AND status <> 'cancelled' ORDER BY seq DESC LIMIT 20", personId);
+    const alike = Map.groupBy(rows, (row) => contentsOf(orderOf(row).lines));
+    const latest = [...alike.values()].flatMap((same) => same.slice(0, 1)).slice(0, count);
+    return latest.map((row) => ({ ...orderOf(row), people: membersOf(this.#storage.sql, row) }));
+  }
+
   /** The line that a confirmation must show when the person ordered the same in the last 15 minutes. */
   repeatsOf(personId: string, lines: Pick<OrderLine, "product" | "quantity">[]): string[] {
     const twin = this.#twinOf(personId, lines);
@@ -197,58 +201,16 @@ export class OrderStore extends RpcTarget {
     return this.#rows("WHERE person_id = ? ORDER BY seq", personId).map(orderOf);
   }
 
-  /**
-   * The ids of a person's orders that are still to be delivered. One whose day is over has been eaten, even if nobody
-   * marked it as delivered.
-   */
   pendingOf(personId: string): string[] {
-    const today = todayOf({ now: Date.now(), zone: LAST_ZONE }).toString();
-    const pending = "WHERE person_id = ? AND instr(?, status) AND delivery_date >= ?";
-    return this.#rows(pending, personId, openStatuses.join(), today).map((row) => orderOf(row).id);
+    return this.#erasure.pendingOf(personId);
   }
 
-  /** Cancels a person's pending orders, and tries at once to tell the kitchen. */
-  async cancelPending(person: Actor): Promise<void> {
-    const ids = this.pendingOf(person.id);
-    for (const id of ids) this.move(id, "cancelled", person);
-    await this.#outbox.flush(ids);
+  cancelPending(person: Person): Promise<void> {
+    return this.#erasure.cancelPending(person);
   }
 
-  /**
-   * Deletes a person's orders, after cancelling any that is pending. Unsent messages stay without the person's details,
-   * and the sums of reports without places that only they used.
-   */
-  forget(person: Actor): void {
-    const { sql } = this.#storage;
-    const theirs = "FROM order_details WHERE seq IN (SELECT seq FROM orders WHERE person_id = ?)";
-    this.#storage.transactionSync(() => {
-      for (const id of this.pendingOf(person.id)) this.move(id, "cancelled", person);
-      const ids = sql.exec<{ id: string }>(`DELETE ${theirs} RETURNING id`, person.id).toArray();
-      this.#leaveTeamOrders(person.id);
-      if (ids.length === 0) return;
-      sql.exec("DELETE FROM order_people WHERE seq IN (SELECT seq FROM orders WHERE person_id = ?)", person.id);
-      sql.exec("DELETE FROM orders WHERE person_id = ?", person.id);
-      for (const { id } of ids) this.#outbox.redact(id, anonymous);
-      this.#reports.forgetUnusedPlaces();
-    });
-  }
-
-  /** Also leaves the orders that an organiser repeated from those, which name people but list none. */
-  #leaveTeamOrders(personId: string): void {
-    const { sql } = this.#storage;
-    const leave = "DELETE FROM order_people WHERE person_id = ? RETURNING seq, name";
-    const naming = `WITH joined AS (SELECT value FROM json_each(?))
-      ${SELECT} WHERE person_id IN (SELECT person_id FROM orders WHERE seq IN joined)
-      AND (seq IN joined OR (instr(body, ?) AND seq NOT IN (SELECT seq FROM order_people)))`;
-    const left = sql.exec<{ seq: number; name: string }>(leave, personId).toArray();
-    for (const [name, rows] of Map.groupBy(left, (row) => row.name)) {
-      const values = [JSON.stringify(rows.map(({ seq }) => seq)), `"person":${JSON.stringify(name)}`];
-      for (const row of sql.exec<Row>(naming, ...values).toArray()) {
-        const order = withoutPerson(orderOf(row), name);
-        sql.exec("UPDATE order_details SET body = ? WHERE seq = ?", JSON.stringify(order), row.seq);
-        this.#outbox.redact(order.id, (sent) => withoutPerson(sent, name));
-      }
-    }
+  forget(person: Person): void {
+    this.#erasure.forget(person);
   }
 
   #insert(key: string, confirmed: NewOrder): Order {
@@ -263,7 +225,13 @@ export class OrderStore extends RpcTarget {
       const details = [id, key, JSON.stringify(categories), JSON.stringify(order)];
       sql.exec("INSERT INTO order_details VALUES (last_insert_rowid(), ?, ?, ?, ?, '[]')", ...details);
       for (const { id: personId, name } of confirmed.people ?? []) {
-        sql.exec("INSERT INTO order_people SELECT ?, seq, ? FROM order_details WHERE id = ?", personId, name, id);
+        if (confirmed.erased?.includes(personId)) continue;
+        sql.exec(
+          "INSERT OR IGNORE INTO order_people SELECT ?, seq, ? FROM order_details WHERE id = ?",
+          personId,
+          name,
+          id,
+        );
       }
       this.#reports.count({ order, categories });
       this.#outbox.announce(order, confirmed.person);
@@ -292,20 +260,16 @@ export class OrderStore extends RpcTarget {
     return row && orderOf(row);
   }
 
-  #find(id: string, actor: Actor): Row | undefined {
+  #find(id: string, actor: Actor): OrderRow | undefined {
     const [row] = this.#rows("WHERE seq = (SELECT seq FROM order_details WHERE id = ?)", fold(id));
     return row && (row.person_id === actor.id || actor.role === "admin") ? row : undefined;
   }
 
-  #rows(clauses: string, ...values: unknown[]): Row[] {
-    return this.#storage.sql.exec<Row>(`${SELECT} ${clauses}`, ...values).toArray();
+  #rows(clauses: string, ...values: unknown[]): OrderRow[] {
+    return orderRows(this.#storage.sql, clauses, ...values);
   }
 }
 
-function orderOf({ body, status }: Row): Order {
-  return { ...JSON.parse(body), status };
-}
-
-function countedOf(row: Row): Counted {
+function countedOf(row: OrderRow): Counted {
   return { order: orderOf(row), categories: JSON.parse(row.categories) };
 }

@@ -25,7 +25,8 @@ export function upgradeFood({ sql }: DurableObjectStorage): void {
       person_id TEXT NOT NULL,
       seq INTEGER NOT NULL,
       name TEXT NOT NULL,
-      PRIMARY KEY (seq, person_id)
+      PRIMARY KEY (seq, person_id, name)
     ) WITHOUT ROWID;
+    CREATE INDEX order_people_by_person ON order_people (person_id);
   `);
 }

@@ -10,7 +10,7 @@ import { draftOrder, draftQuestions, wantsNothing } from "./drafting.ts";
 
 const CHANGES = 'To change the order first, say how: "no tea", "2 more coffees", "deliver tomorrow"';
 
-const NO_CHANGE = "That changed nothing. To answer yes or no, leave the changes empty.";
+export const NO_CHANGE = "That changed nothing. To answer yes or no, leave the changes empty.";
 
 /** An order and its delivery while they are talked over. `now` is the time of the last answer. */
 export interface Plan {
@@ -19,7 +19,7 @@ export interface Plan {
   now: number;
 }
 
-export type Proposal = Omit<NewOrder, "person" | "via" | "people">;
+export type Proposal = Omit<NewOrder, "person" | "via" | "people" | "erased">;
 
 /** `notices` is what the person was told that the order does not do, which the model must hear too. */
 export interface Agreement {

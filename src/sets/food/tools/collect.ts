@@ -1,10 +1,13 @@
 import * as z from "zod";
+import { hasJoined } from "../../../accounts/directory.ts";
+import { reachDirectory } from "../../../accounts/reach.ts";
 import type { Flow, Person } from "../../../engine/flow.ts";
 import { fold } from "../../../text/fold.ts";
 import { MINUTE } from "../../../time/durations.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
 import { needIn } from "../orders/diet-line.ts";
 import { type Draft, emptyDraft, isSettled, tidied, type Unmatched } from "../orders/draft.ts";
+import type { Member } from "../orders/order.ts";
 import { signed } from "../orders/team.ts";
 import { departuresOf, formatDelivery, oneLine } from "../orders/wording.ts";
 import type { Plan } from "./agreement.ts";
@@ -71,7 +74,7 @@ export async function collectOrders(
     remarks: drafts.flatMap(({ remarks }) => remarks),
     notices: plan.draft.notices,
     words: drafts.flatMap(({ words = [] }) => words),
-    team: people.map(({ name }) => name),
+    team: [...(plan.draft.team ?? []), ...people.map(({ name }) => name)],
   });
   const who = (fits: (draft?: Draft) => unknown): Person[] =>
     shares.filter((share) => fits(share.draft)).map(({ person }) => person);
@@ -86,6 +89,14 @@ export async function collectOrders(
     unanswered: silent.map(({ name }) => name),
     absences: absences ? [absences] : [],
   };
+}
+
+/** The ids of those whose data has been erased while the order was open, so that it must not be stored again. */
+export async function erasedAmong({ env, person }: Flow, people: Member[]): Promise<string[]> {
+  const others = people.filter(({ id }) => id !== person.id);
+  const entries = await Promise.all(others.map(({ id }) => reachDirectory(env)((directory) => directory.find(id))));
+  const present = new Set(entries.flatMap((entry) => (entry && hasJoined(entry) ? entry.person.id : [])));
+  return others.flatMap(({ id }) => (present.has(id) ? [] : id));
 }
 
 /** Words before the first product or number tell of the occasion, as "get lunch for the team" does, and are a note. */
@@ -106,9 +117,9 @@ function organisersShare(draft: Draft): Draft {
 
 /** Lines go by name, so people who share one get their address with it. */
 function toldApart(people: Person[]): Person[] {
-  const byName = Map.groupBy(people, ({ name }) => name);
+  const byName = Map.groupBy(people, ({ name }) => fold(name));
   return people.map((person) =>
-    byName.get(person.name)?.length === 1
+    byName.get(fold(person.name))?.length === 1
       ? person
       : { ...person, name: `${person.name} (${person.email ?? person.id})` },
   );
@@ -196,7 +207,8 @@ function shareOf(draft: Draft, { name }: Person): Draft {
     ...draft,
     lines: draft.lines.map((line) => signed(line, name, [...needs, remarks])),
     unmatched: draft.unmatched.map((entry) => ({ ...entry, phrase: `${name}: ${entry.phrase}` })),
-    remarks: remarks && !hasLines ? [`${name}: ${remarks}`] : [],
+    // In the order's note, a semicolon would end what is theirs.
+    remarks: remarks && !hasLines ? [`${name}: ${remarks.replaceAll(";", ",")}`] : [],
     words: draft.words?.map((text) => oneLine(`${name}: ${text}`)),
   };
 }

@@ -8,7 +8,7 @@ import type { OrderRequest } from "../orders/compose.ts";
 import { daysIn, placesIn, timesIn, without } from "../orders/delivery-words.ts";
 import { sentencesOf } from "../orders/diet-line.ts";
 import { type Draft, namesOf, type Place } from "../orders/draft.ts";
-import { contentsOf, statuses } from "../orders/order.ts";
+import type { Member } from "../orders/order.ts";
 import { summarize } from "../orders/wording.ts";
 import { draftOrder, draftWithPlaces } from "./drafting.ts";
 
@@ -79,25 +79,27 @@ async function isResolved(flow: Flow, { message, items = [] }: OrderRequest): Pr
   });
 }
 
-/** Drafts a request. If it says "the same as last week", it starts from the earlier order that the person means. */
-export async function draftRequest(flow: Flow, request: OrderRequest): Promise<Draft & { places?: Place[] }> {
+/**
+ * Drafts a request. If it says "the same as last week", it starts from the earlier order that the person means, and
+ * `people` were asked for that one.
+ */
+export async function draftRequest(
+  flow: Flow,
+  request: OrderRequest,
+): Promise<Draft & { places?: Place[]; people?: Member[] }> {
   const { items = [], message = items.length === 1 ? (items[0]?.name ?? "") : "" } = request;
   const reference = referenceIn(message);
   if (!reference || (await isResolved(flow, request))) return draftWithPlaces(flow, request);
 
   const earlier = await flow.read("earlier", async () => {
-    const standing = statuses.filter((status) => status !== "cancelled");
-    const { orders } = await workspaceOf(flow).orders.list(flow.person, { mine: true, statuses: standing, limit: 20 });
-    const alike = Map.groupBy(orders, (order) => contentsOf(order.lines));
-    return [...alike.values()]
-      .flatMap((same) => same.slice(0, 1))
-      .slice(0, LATEST.test(reference) ? 1 : CHOICES)
-      .map(({ id, lines, delivery_date, note }) => ({
-        id,
-        note,
-        title: `${formatDate(delivery_date)}: ${summarize(lines)}`,
-        items: lines.map(({ product, quantity, note, person }) => ({ name: product, quantity, note, person })),
-      }));
+    const orders = await workspaceOf(flow).orders.latestOf(flow.person.id, LATEST.test(reference) ? 1 : CHOICES);
+    return orders.map(({ id, lines, delivery_date, note, people }) => ({
+      id,
+      note,
+      people,
+      title: `${formatDate(delivery_date)}: ${summarize(lines)}`,
+      items: lines.map(({ product, quantity, note, person }) => ({ name: product, quantity, note, person })),
+    }));
   });
   let [meant] = earlier;
   let instead = "";
@@ -115,7 +117,13 @@ export async function draftRequest(flow: Flow, request: OrderRequest): Promise<D
   const added = items.flatMap(({ name, note }) =>
     note && !fold(message).includes(fold(note)) ? `${name}: ${note}` : [],
   );
-  const draft = await draftOrder(flow, changes, { ...base, lines, remarks: [...base.remarks, ...needs, ...added] });
+  const team = meant?.people.map(({ name }) => name);
+  const draft = await draftOrder(flow, changes, {
+    ...base,
+    lines,
+    team,
+    remarks: [...base.remarks, ...needs, ...added],
+  });
   const notices = [
     ...(earlier.length === 0 ? [`You have no earlier order for "${reference}".`] : []),
     ...(rest ? [`That order's note is not repeated, unless you add it: "${rest}".`] : []),
@@ -123,6 +131,7 @@ export async function draftRequest(flow: Flow, request: OrderRequest): Promise<D
   return {
     ...draft,
     places: base.places,
+    people: meant?.people,
     words: [message, ...(instead ? [instead] : [])],
     notices: [...notices, ...draft.notices],
   };

@@ -10,7 +10,7 @@ import { newOrder } from "../orders/new-order.ts";
 import { orderSchema } from "../orders/order.ts";
 import { describeDraftBriefly, describeOrder, headlineOf } from "../orders/wording.ts";
 import { agreeOn, essentialsOf, type Plan, withChanges } from "./agreement.ts";
-import { collectOrders, DEFAULT_MINUTES } from "./collect.ts";
+import { collectOrders, DEFAULT_MINUTES, erasedAmong } from "./collect.ts";
 import { deliveryFrom, MAX_LOCATION_LENGTH } from "./delivery.ts";
 import { repeatNotice } from "./drafting.ts";
 import { draftRequest, isAboutPlacedOrder, referenceIn } from "./earlier-order.ts";
@@ -64,7 +64,7 @@ const tool = defineTool({
     if (args.collect_from?.length && (args.collect_minutes ?? 0) > longest)
       throw new ToolError(`collect_minutes can be ${longest} at most: this service keeps no question longer.`);
     const profile = await flow.read("profile", () => flow.profile.get());
-    const draft = await draftRequest(flow, args);
+    const { people: repeated = [], ...draft } = await draftRequest(flow, args);
     // The day in "same as Tuesday" is not the delivery's.
     const message = args.message?.replace(referenceIn(args.message) ?? "", "");
     const delivery = deliveryFrom({ ...args, message }, draft, profile, flow.startedAt);
@@ -73,6 +73,7 @@ const tool = defineTool({
     const team = args.collect_from?.length
       ? await collectOrders(flow, own, args.collect_from, args.collect_minutes)
       : undefined;
+    const people = [...repeated, ...(team?.people ?? [])];
     const absences = team?.absences ?? [];
 
     for (let plan = team?.plan ?? own; ; ) {
@@ -84,14 +85,15 @@ const tool = defineTool({
       ]);
       if (!agreed) return { status: "declined" as const };
 
-      const confirmed = { ...agreed.proposal, person: flow.person, via: agreed.via, people: team?.people };
+      const confirmed = { ...agreed.proposal, person: flow.person, via: agreed.via, people };
       const { remember } = agreed.plan.delivery;
       const placed = await flow.step("place", async (key) => {
-        const outcome = await workspaceOf(flow).orders.place(key, confirmed);
+        const erased = await erasedAmong(flow, people);
+        const outcome = await workspaceOf(flow).orders.place(key, { ...confirmed, erased });
         if (outcome.kind === "moved") return outcome;
         if (Object.keys(remember).length > 0) flow.profile.update(remember);
         const { id, placed_at } = outcome.order;
-        return { kind: outcome.kind, order: { id, placed_at }, twin: outcome.twin };
+        return { kind: outcome.kind, order: { id, placed_at }, twin: outcome.twin, erased };
       });
       if (placed.kind === "moved") {
         plan = { ...agreed.plan, draft: placed.draft };
@@ -103,7 +105,11 @@ const tool = defineTool({
         ? "It is queued for the kitchen."
         : "It is stored, but no kitchen is connected, so none was notified.";
       const notices = [...absences, ...agreed.notices, ...(twin ? [twin] : []), kitchen];
-      return { order: newOrder(confirmed, placed.order), notices, unanswered: team?.unanswered };
+      return {
+        order: newOrder({ ...confirmed, erased: placed.erased }, placed.order),
+        notices,
+        unanswered: team?.unanswered,
+      };
     }
   },
   present: ({ order, notices = [] }) =>

@@ -17,7 +17,7 @@ import {
   headlineOf,
   titleOf,
 } from "../orders/wording.ts";
-import { agreeOn, essentialsOf, type Plan, withChanges } from "./agreement.ts";
+import { agreeOn, essentialsOf, NO_CHANGE, type Plan, withChanges } from "./agreement.ts";
 import { chooseOrder, unknownOrder } from "./choose-order.ts";
 import { type Delivery, fixed, isSamePlace, whenOf } from "./delivery.ts";
 import { wantsNothing } from "./drafting.ts";
@@ -138,6 +138,7 @@ async function askForChanges(flow: Flow, { order }: Stored, start: Plan, given: 
       if (factsOf(plan) !== factsOf(start)) return plan;
       notices = [
         `"${written}" changed nothing.`,
+        ...plan.draft.notices.filter((notice) => notice !== NO_CHANGE),
         ...plan.draft.unmatched.map(({ phrase }) => `"${phrase}" cannot be ordered.`),
       ];
     }
