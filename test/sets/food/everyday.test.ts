@@ -151,3 +151,20 @@ it("names a product once in a confirmation's summary", async () => {
   const asked = await (await customer()).ask("2 chicken wraps, 1 falafel wrap and a tea");
   expect(topOf(asked)).toContain("3 × Wrap, 1 × Tea.");
 });
+
+describe.each(["seven", "twelve", "a dozen", "a few"])("the quantity %j", (quantity) => {
+  const settled = () => (quantity === "a few" ? [accept({ quantity: 3 }), yes] : [yes]);
+
+  it("makes what follows it about this order, as a figure does", async () => {
+    const { order } = await customer();
+    await order("a soup");
+    for (const rest of ["and add napkins to the order", "same as last time"])
+      expect((await order(`${quantity} teas, ${rest}`, settled())).lines).toMatchObject([{ product: "Tea" }]);
+  });
+
+  it("tells a dish that is not on the menu from the occasion of a team's order", async () => {
+    const args = { message: `${quantity} lasagnas`, collect_from: ["me"] };
+    const order = await (await customer()).order(args, [accept({ message: "a soup" }), yes]);
+    expect(order.unmatched).toEqual(["lasagnas"]);
+  });
+});

@@ -26,3 +26,16 @@ it.each([
   const order = await (await customer()).order(request, [...replies, yes]);
   expect([linesOf(order), order.location]).toEqual(["3 Coffee, 2 Tea", "Room 4"]);
 });
+
+it("repeats an order that the first release had read, which lists no people", async () => {
+  const { order } = await customer();
+  await order("3 coffees");
+  const yesAfterUpgrade = async () => {
+    const people = String.raw`'\"people\":[],'`;
+    const strip = `UPDATE calls SET record = replace(record, ${people}, '') WHERE instr(record, ${people}) RETURNING id`;
+    expect(await queryHost(strip)).toHaveLength(1);
+    await evictAllDurableObjects();
+    return yes;
+  };
+  expect(linesOf(await order("same as last time", [yesAfterUpgrade]))).toBe("3 Coffee");
+});

@@ -1,4 +1,4 @@
-import type { Token } from "../menu/tokens.ts";
+import { type Token, tokenize } from "../menu/tokens.ts";
 import { BULK, HEAPS, isAmong, VAGUE } from "./vocabulary.ts";
 
 /** A quantity as it was written. */
@@ -49,6 +49,13 @@ export function amountAt(tokens: Token[], at: number): Amount | undefined {
     return more ? { next: more.next } : { ...first, next: first.next + 1 };
   }
   return packed(tokens, first) ?? first;
+}
+
+/** The quantities in a text, and which of them is the last thing that it says. */
+export function amountsIn(text: string): (Amount & { isLast: boolean })[] {
+  const tokens = tokenize(text);
+  const last = tokens.findLastIndex(({ kind }) => kind !== "mark");
+  return tokens.flatMap((_, at) => amountAt(tokens, at) ?? []).map((each) => ({ ...each, isLast: each.next > last }));
 }
 
 /** "2 boxes of 12" and "2 six-packs" give a count. */

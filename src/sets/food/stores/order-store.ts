@@ -156,13 +156,18 @@ export class OrderStore extends RpcTarget {
     return this.open(id, actor)?.draft;
   }
 
+  /** An order that was read before as a draft, to read changes against. */
+  draftFrom(order: Order): Draft {
+    return draftOf(order, this.#menu.current());
+  }
+
   /** All that the questions on a change to an order need. */
   open(id: string, actor: Actor): { order: Order; draft: Draft; places: Place[] } | undefined {
     const row = this.#find(id, actor);
     if (!row) return undefined;
     const order = orderOf(row);
     const team = membersOf(this.#storage.sql, row).map(({ name }) => name);
-    const draft = { ...draftOf(order, this.#menu.current()), team };
+    const draft = { ...this.draftFrom(order), team };
     return { order, draft, places: this.#places().slice(0, MAX_PLACES) };
   }
 

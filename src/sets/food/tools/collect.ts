@@ -4,6 +4,7 @@ import { reachDirectory } from "../../../accounts/reach.ts";
 import type { Flow, Person } from "../../../engine/flow.ts";
 import { fold } from "../../../text/fold.ts";
 import { MINUTE } from "../../../time/durations.ts";
+import { amountsIn } from "../grammar/amounts.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
 import { needIn } from "../orders/diet-line.ts";
 import { type Draft, emptyDraft, isSettled, tidied, type Unmatched } from "../orders/draft.ts";
@@ -105,7 +106,7 @@ function organisersShare(draft: Draft): Draft {
   const text = fold(words.join());
   const isOccasion = ({ phrase }: Unmatched): boolean => {
     const [lead = "", after] = text.split(fold(phrase));
-    const isCounted = /(?:\d|\b(?:one|two|three|four|five|six|ten|some))\W*$/.test(lead);
+    const isCounted = amountsIn(lead).some(({ article, isLast }) => isLast && !article);
     return after !== undefined && !isCounted && !lines.some(({ said }) => lead.includes(fold(said)));
   };
   const { occasion = [], unmatched = [] } = Object.groupBy(draft.unmatched, (entry) =>

@@ -3,6 +3,7 @@ import { fold } from "../../../text/fold.ts";
 import { formatDate } from "../../../time/index.ts";
 import { choiceField, NONE_OF_THESE } from "../../../toolset/choice.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
+import { amountsIn } from "../grammar/amounts.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
 import type { OrderRequest } from "../orders/compose.ts";
 import { daysIn, placesIn, timesIn, without } from "../orders/delivery-words.ts";
@@ -29,15 +30,13 @@ const CHANGES_PLACED = new RegExp(
 );
 const NAMES_PLACED = new RegExp(String.raw`(?:\b(?:to|from|off|in|on|for) )?\b${PLACED}:?`, "iu");
 
-const COUNTS = /\d|\b(?:an?|one|two|three|four|five|six|ten|some)\b/i;
-
 const CHOICES = 5;
 
 /** Whether a message changes an order that was placed, so that a new one would be a second. */
 export function isAboutPlacedOrder(message: string): boolean {
   const at = message.search(CHANGES_PLACED);
   // After a quantity, it is about this order: "2 pizzas, and add napkins to the order".
-  return at >= 0 && !COUNTS.test(message.slice(0, at));
+  return at >= 0 && amountsIn(message.slice(0, at)).length === 0;
 }
 
 /** Parts the words that say which order is meant from the changes to it. */
@@ -65,7 +64,7 @@ export function referenceIn(message: string): string | undefined {
   const lead = [message.slice(0, found.index)];
   const timely = [...daysIn(lead), ...timesIn(lead)].map(({ phrase }) => phrase);
   const [before = ""] = without(lead, timely);
-  return COUNTS.test(before) && !/\b(?:and|plus) *$/i.test(before) ? undefined : found[0];
+  return amountsIn(before).length > 0 && !/\b(?:and|plus) *$/i.test(before) ? undefined : found[0];
 }
 
 /** Whether a model has worked out the earlier order itself: its items have a product that the words do not name. */
@@ -117,7 +116,9 @@ export async function draftRequest(
   const added = items.flatMap(({ name, note }) =>
     note && !fold(message).includes(fold(note)) ? `${name}: ${note}` : [],
   );
-  const team = meant?.people.map(({ name }) => name);
+  // A call that the first release left open has read no people.
+  const people = meant?.people ?? [];
+  const team = people.map(({ name }) => name);
   const draft = await draftOrder(flow, changes, {
     ...base,
     lines,
@@ -131,7 +132,7 @@ export async function draftRequest(
   return {
     ...draft,
     places: base.places,
-    people: meant?.people,
+    people,
     words: [message, ...(instead ? [instead] : [])],
     notices: [...notices, ...draft.notices],
   };
