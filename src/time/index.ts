@@ -6,6 +6,7 @@ export * from "./date.ts";
 export { readDuration, readShift } from "./duration.ts";
 export * from "./format.ts";
 export { type Doubt, type Here, instantOf, localTime, todayOf } from "./here.ts";
+export { namesNoDate, takeOnward } from "./onward.ts";
 export { formatRepeat, type Repeat, readRepeat } from "./repeat.ts";
 export { readWhen } from "./when.ts";
 export * from "./window.ts";

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, it } from "vitest";
 import { admin, guest, invited, member, send, storedIn } from "../../accounts/hosting.ts";
-import { decline, yes } from "../../support/clients.ts";
+import { accept, decline, yes } from "../../support/clients.ts";
 import { setClock } from "../../support/service.ts";
 
 const team = () => env.WORKSPACE.getByName("team");
@@ -144,6 +144,23 @@ it("takes a caller who names themself as it takes “me”, and a group as its m
   }
   expect(meeting.participants).toEqual([]);
   expect((await look(["the Design Team"])).text).toContain("Busy then: the person.\nFree then: Bob Ray.");
+});
+
+it("takes a group off a meeting, by an argument or in words", async () => {
+  await office();
+  const [ada] = [await (await member("Ada")).connect(), await member("Bob"), await member("Cy")];
+  await admin.api("PUT /api/admin/groups/team", { members: ["Ada", "Bob", "Cy"] });
+  await schedule(ada, ["Bob", "kim@partner.example"]);
+  const typed = accept({ confirmed: false, changes: "without the team" });
+  for (const [args, replies] of [
+    [{ participants: ["without team"] }, []],
+    [{ title: "Other" }, [typed]],
+    [{}, [accept({ changes: "remove the Team" })]],
+  ]) {
+    const { forms } = await ada.call("update_meeting", args, [...replies, decline]);
+    expect(forms.at(-1).message).toContain("Taken off: Bob Ray (bob@example.com).");
+  }
+  expect((await ada.call("update_meeting", { participants: ["without sales"] })).isError).toBe(true);
 });
 
 it("adds an admin who says “add me” to somebody else's meeting", async () => {

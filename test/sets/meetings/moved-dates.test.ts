@@ -86,3 +86,13 @@ test("a moved date stays in its room if the series' new one is taken then, or if
   expect(forms[0].message).toContain("keep their own time and room: Thu 25 Mar 2027.");
   expect((await listed(client)).map(({ room }) => room)).toEqual(["Tulip", "Attic", "Canal", "Tulip"]);
 });
+
+test("a series' new end goes by when its dates are held", async () => {
+  const client = await withMoved("18 March", "2027-03-30T14:00", "2027-03-10T16:00Z");
+  await client.update({ occurrence: "1 April", preferred_time: "2027-03-23T14:00" });
+  const result = await client.cancel({ occurrence: "from 25 March on" });
+  expect(result.forms[0].message).toContain("these are cancelled: Tue 30 Mar 2027.");
+  expect([await held(client), invited(result)]).toEqual(Array(2).fill(["03-11T10:00", "03-23T14:00"]));
+  await client.update({ repeat: "until 8 April" });
+  expect(await held(client)).toEqual(["03-11T10:00", "03-23T14:00", "03-25T10:00", "04-08T10:00"]);
+});

@@ -353,7 +353,7 @@ test("words for a date are matched against the series' own dates, however far of
     expect(await said(words)).toContain('Cancel "Retro" on Thu 25 Nov');
   expect(await said("Wednesday")).toContain('Cancel "Retro" on Wed 10 Nov');
   expect(await refusal("tomorrow")).toContain("names none");
-  expect(await refusal("from 18 November on")).toContain('update_meeting and repeat: "until');
+  expect(await refusal("November")).toContain('or "from <a day> on"');
 });
 
 test.each([

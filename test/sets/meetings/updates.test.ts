@@ -230,12 +230,36 @@ test("words that count from the meeting count from its own day, length and peopl
   }
 });
 
-test("a confirmation says that the catering does not follow a new head count", async () => {
-  const { schedule, call } = await planner();
-  const args = { preferred_time: "tomorrow 10am", catering: "coffee for everyone" };
-  const { forms } = await schedule(args, [change("add Ben"), yes]);
-  expect(forms[0].message).not.toContain("quantities");
-  expect(forms[1].message).toContain("from 2 to 3 people, but the catering's quantities stay");
-  const { text } = await call("update_meeting", { participants: ["add Daniel and Noor"] }, [yes]);
-  expect(text).toContain("from 3 to 5 people, but the catering's quantities stay");
+describe("a new head count", () => {
+  const ordered = async ({ call }) =>
+    (await call("list_orders")).data.orders[0].lines
+      .map(({ quantity, product }) => `${quantity} ${product}`)
+      .join(", ");
+
+  test.each([
+    ["coffee for everyone", "3 Coffee", "5 Coffee"],
+    ["a tea each", "3 Tea", "5 Tea"],
+    ["2 teas per person. Also 2 soups", "6 Tea, 2 Soup", "10 Tea, 2 Soup"],
+  ])("changes what is ordered for each person: %s", async (catering, forThree, forFive) => {
+    const client = await planner();
+    await client.schedule({ preferred_time: "tomorrow 10am", catering }, [change("add Ben"), yes]);
+    expect(await ordered(client)).toBe(forThree);
+    const { forms } = await client.call("update_meeting", { participants: ["add Daniel and Noor"] }, [yes]);
+    expect(forms[0].message).toContain("What was ordered for each of 3 people is now for 5.");
+    expect(await ordered(client)).toBe(forFive);
+    await client.call("update_meeting", { participants: ["without Daniel and Noor"] }, [yes]);
+    expect(await ordered(client)).toBe(forThree);
+  });
+
+  test.each([
+    ["2 coffees", undefined, "2 Coffee"],
+    ["a coffee each for 6 people", undefined, "6 Coffee"],
+    ["coffee for everyone", "make it 7 coffees", "7 Coffee"],
+  ])("leaves a quantity that was given, and says so: %s %s", async (catering, changes, lines) => {
+    const client = await planner();
+    const { order_id } = (await client.schedule({ preferred_time: "tomorrow 10am", catering })).data.meeting;
+    if (changes) await client.call("update_order", { order_id, changes }, [yes]);
+    const { text } = await client.call("update_meeting", { participants: ["add Ben"] }, [yes]);
+    expect([text, await ordered(client)]).toEqual([expect.stringContaining("the catering's quantities stay"), lines]);
+  });
 });

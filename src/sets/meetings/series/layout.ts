@@ -25,7 +25,8 @@ export function sharesPlace(date: Meeting, whole: Meeting): boolean {
 
 /**
  * Lays a series out from `start`. Of the one that it replaces, the dates that were moved or cancelled on their own stay
- * so. Those that were left out for a clash get another chance if the time changes.
+ * so, and its last day ends a moved one by when that is held. Those that were left out for a clash get another chance
+ * if the time changes.
  */
 export function layoutOf(
   { repeat, zone }: NonNullable<Need["series"]>,
@@ -35,26 +36,37 @@ export function layoutOf(
 ): Layout {
   const starts = startsOf(repeat, start, zone) ?? [start];
   const successors = replaced?.series ? successorsOf(replaced.series, starts, zone) : new Map<number, number>();
-  const stored = new Map(changedDates.map((date) => [date.occurrence?.start, date]));
+  const stored = new Map(changedDates.map((date) => [date.occurrence?.start ?? 0, date]));
   const changed: Record<number, number> = {};
   const rule = { ...repeat, count: undefined, until: undefined };
   const layout: Layout = { repeat: rule, starts, omitted: [], changed, successors, following: [] };
-  for (const [earlier, successor] of successors) {
-    const date = stored.get(earlier);
-    if (!date && !replaced?.series?.omitted.includes(earlier)) continue;
-    const follows = date && replaced && followsSeries(date, replaced);
-    if (date && !date.cancelledAt) changed[successor] = follows ? successor : date.start;
-    if (follows) layout.following.push(successor);
-    else if (date || successor === earlier) layout.omitted.push(successor);
-  }
-  const dropped = changedDates.flatMap(({ cancelledAt, occurrence }) =>
-    cancelledAt && occurrence && !successors.has(occurrence.start) ? occurrence.start : [],
-  );
-  const cancelled = [...(replaced?.series?.cancelled ?? []), ...dropped];
-  if (cancelled.length === 0) return layout;
+  if (!replaced?.series) return layout;
   const dayOf = (now: number): string => todayOf({ now, zone }).toString();
+  const isAfterEnd = (at: number): boolean => repeat.until !== undefined && dayOf(at) > repeat.until;
+  const cancelled = [...(replaced.series.cancelled ?? [])];
+  const ended: number[] = [];
+  for (const earlier of new Set([...replaced.series.omitted, ...stored.keys()])) {
+    const date = stored.get(earlier);
+    const isApart = date && !date.cancelledAt && !followsSeries(date, replaced);
+    const successor = successors.get(earlier) ?? (isApart && isAfterEnd(earlier) ? earlier : undefined);
+    if (successor === undefined) {
+      if (date?.cancelledAt) cancelled.push(earlier);
+    } else if (isApart && isAfterEnd(date.start)) {
+      successors.delete(earlier);
+      if (starts.includes(successor)) ended.push(successor);
+    } else if (isApart) {
+      successors.set(earlier, successor);
+      changed[successor] = date.start;
+      layout.omitted.push(successor);
+    } else if (date && !date.cancelledAt) {
+      changed[successor] = successor;
+      layout.following.push(successor);
+    } else if (date || successor === earlier) layout.omitted.push(successor);
+  }
+  if (cancelled.length + ended.length === 0) return layout;
   const byDay = new Map(starts.filter((each) => !changed[each]).map((each) => [dayOf(each), each]));
-  layout.cancelled = cancelled.map((earlier) => successors.get(earlier) ?? byDay.get(dayOf(earlier)) ?? earlier);
+  const carried = cancelled.map((earlier) => successors.get(earlier) ?? byDay.get(dayOf(earlier)) ?? earlier);
+  layout.cancelled = [...carried, ...ended];
   layout.omitted.push(...layout.cancelled);
   return layout;
 }

@@ -9,12 +9,12 @@ import { ALWAYS } from "../agendas/spans.ts";
 import { isInCharge, isInvited, isOpenTo, type Meeting, type MeetingText, refusalOf } from "../meeting.ts";
 import { agendaOf, distinct } from "../people/colleague.ts";
 import { withoutClashes } from "../series/layout.ts";
-import { changeableFrom, changeablePart, occurrencesOf, seriesIdOf } from "../series/occurrences.ts";
+import { allStarts, changeableFrom, changeablePart, occurrencesOf, seriesIdOf } from "../series/occurrences.ts";
 import { carriedOver, heldDates } from "../series/successors.ts";
 import type { AvailabilityStore } from "./availability-store.ts";
 import { type CateringOrders, type CateringState, type CateringWish, Repriced } from "./catering.ts";
 import { agendas, type MeetingRows, type RowFilter } from "./meeting-rows.ts";
-import { MeetingWriter, meetingId } from "./meeting-writer.ts";
+import { MeetingWriter, meetingId, pastIdOf } from "./meeting-writer.ts";
 import type { NoticeStore } from "./notice-store.ts";
 import type { PeopleStore } from "./people-store.ts";
 import { inviteToSample } from "./sample-invitation.ts";
@@ -54,6 +54,8 @@ export interface Opened extends MeetingFile {
   catering?: CateringState;
   /** The instant from which a series is given. */
   from: number;
+  /** Set if dates before that are yet to be held: the id that they will have after a change. */
+  earlierId?: string;
 }
 
 interface Parts {
@@ -162,10 +164,12 @@ export class MeetingStore extends RpcTarget {
     if (!found) return undefined;
     const from = changeableFrom(found, at);
     const { meeting, changedDates } = this.#fileOf(changeablePart(found, from), from);
+    const isEarlier = (start: number): boolean => start >= Date.now() && start < from;
     const catering = this.#parts.catering.stateOf(meeting, person);
     return {
       meeting,
       from,
+      earlierId: found.series && allStarts(found.series).some(isEarlier) ? pastIdOf(found) : undefined,
       changedDates: changedDates?.filter((date) => isOpenTo(date, person)),
       catering: catering && !isInCharge(meeting, person) ? { ...catering, draft: undefined } : catering,
     };

@@ -7,6 +7,11 @@ export function meetingId(kind: Meeting["kind"], seed: string): string {
   return `${kind === "meeting" ? "mtg" : "bkg"}_${sha256(seed, "hex").slice(0, 16)}`;
 }
 
+/** The id that a series' next change gives the dates which it sets aside. */
+export function pastIdOf({ kind, id, sequence }: Meeting): string {
+  return meetingId(kind, `${id} ${sequence}`);
+}
+
 /** Stores changes so that a series and its dates stay in step. It checks nothing, and belongs inside a transaction. */
 export class MeetingWriter {
   readonly #rows: MeetingRows;
@@ -40,7 +45,7 @@ export class MeetingWriter {
   keepPast(meeting: Meeting, at: number): Meeting {
     const { past, coming } = splitSeries(meeting, at);
     if (!past || !coming) return meeting;
-    const history = { ...past, id: meetingId(past.kind, `${past.id} ${past.sequence}`), keys: undefined };
+    const history = { ...past, id: pastIdOf(past), keys: undefined };
     this.#rows.put(history);
     for (const date of this.#rows.changedDates(meeting.id)) {
       if (!date.occurrence || isFrom(at, date)) continue;

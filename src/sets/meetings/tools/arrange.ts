@@ -12,6 +12,7 @@ import { applyChanges, changeExamples } from "./changes.ts";
 import { chooseSlot } from "./choose-slot.ts";
 import { confirmationOf, type Proposal } from "./confirmation.ts";
 import { gather } from "./gather.ts";
+import { learnGroups } from "./groups.ts";
 import { keepLength, type Purpose, type Wishes } from "./wishes.ts";
 import { namesOf } from "./wording.ts";
 
@@ -102,7 +103,9 @@ export async function negotiate(
     if (wishes.repeat) wishes.repeat.followsStart = true;
     if (!answer.confirmed) {
       const now = await flow.read("answered", () => Date.now());
-      const understood = applyChanges(answer.changes, wishes, { kind: purpose.kind, now, zone, start });
+      const shown = { kind: purpose.kind, now, zone, start };
+      if (!applyChanges(answer.changes, structuredClone(wishes), shown)) await learnGroups(flow, wishes);
+      const understood = applyChanges(answer.changes, wishes, shown);
       notices = understood
         ? []
         : [`Nothing changed: ${quoted(answer.changes)} was not understood. See the examples under Changes.`];

@@ -1,16 +1,18 @@
 import * as z from "zod";
 import { ToolError } from "../../../engine/errors.ts";
 import type { Flow } from "../../../engine/flow.ts";
-import { type Content, defineTool } from "../../../engine/tool.ts";
+import { defineTool } from "../../../engine/tool.ts";
+import { todayOf } from "../../../time/index.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import { isInCharge, isInvited, type Meeting, orderIdsOf, refusalOf, roomLabel } from "../meeting.ts";
 import type { Cancelled, Left, Opened } from "../stores/meeting-store.ts";
-import { openMeeting, unknownMeeting, whichMeeting } from "./open-meeting.ts";
-import { eitherData, eitherSchema, meetingData } from "./results.ts";
+import { openMeeting, reopenMeeting, unknownMeeting, whichMeeting } from "./open-meeting.ts";
+import { type EitherResult, eitherData, eitherSchema, meetingData } from "./results.ts";
+import { changeMeeting } from "./update-meeting.ts";
 import { describeScope, describeTime, headlineOf, nameList } from "./wording.ts";
 
 const output = eitherSchema.extend({ left: z.boolean().optional() });
-type Result = z.output<typeof output> & { text: string; attached: Content[] };
+type Result = EitherResult & { left?: boolean };
 
 const LEAVE = "Leave it";
 const adminChoice = z.enum([LEAVE, "Cancel it for everybody"]).meta({ title: "What to do" });
@@ -26,6 +28,7 @@ export const cancelMeeting = defineTool({
     const opened = await openMeeting(flow, args, "cancel");
     const { meeting } = opened;
     const { person } = flow;
+    if (opened.earlierId) return endBefore(flow, opened);
     if (!isInvited(meeting, person)) return cancel(flow, opened);
     if (!isInCharge(meeting, person)) return leave(flow, meeting);
     if (meeting.cancelledAt) return cancel(flow, opened);
@@ -56,6 +59,15 @@ async function cancel(flow: Flow, opened: Opened): Promise<Result> {
     ...(meeting.participants.length > 0 ? ["No email was sent: pass on the attached cancellation."] : []),
   ].join("\n");
   return { ...(await eitherData({ meeting })), text };
+}
+
+/** Cancelling from a day on gives the series an earlier end, so what remains keeps its id and its invitation's UID. */
+async function endBefore(flow: Flow, { meeting, from }: Opened): Promise<Result> {
+  if (!isInCharge(meeting, flow.person)) {
+    throw new ToolError("A participant can leave one date or the whole series, but not from a day on.");
+  }
+  const until = todayOf({ now: from - 1, zone: meeting.zone });
+  return changeMeeting(flow, await reopenMeeting(flow, meeting.id), { repeat: `until ${until}` });
 }
 
 async function leave(flow: Flow, meeting: Meeting): Promise<Result> {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ToolError } from "../../../engine/errors.ts";
 import type { Flow } from "../../../engine/flow.ts";
 import { plainWords } from "../../../time/words.ts";
-import type { Draft, SettledDraft } from "../../food/orders/draft.ts";
+import { type Draft, looksAlike, type SettledDraft } from "../../food/orders/draft.ts";
 import { MAX_LOCATION_LENGTH } from "../../food/tools/delivery.ts";
 import { draftOrder, settleCatering, wantsNothing } from "../../food/tools/drafting.ts";
 import { type Meeting, roomLabel } from "../meeting.ts";
@@ -18,6 +18,10 @@ const MAX_CATERED_DATES = 100;
 const startsOf = ({ start, series }: Pick<Meeting, "start" | "series">): number[] =>
   series ? allStarts(series) : [start];
 
+/** Follows the words of an order that is for each person, and is stored with them. */
+const countLine = (count: number): string => `For ${count} participants`;
+const COUNT_LINE = /^For (\d+) participants$/gm;
+
 const deliveryPlace = z
   .string()
   .max(MAX_LOCATION_LENGTH)
@@ -32,6 +36,7 @@ export class CateringPlan {
   #deliverTo: string | undefined;
   /** How many took part when the order was last written, or else before this call. */
   #headCount: number;
+  #recounted: string | undefined;
   #isEdited = false;
   #isWishRefused = false;
 
@@ -45,6 +50,7 @@ export class CateringPlan {
 
   /** Reads words as an order or as changes to it, and asks about what is open. */
   async settle(words: string | undefined, headCount: number): Promise<void> {
+    await this.#recount(headCount);
     if (words && wantsNothing(words)) this.#drop();
     else if (words && this.#isStarted) [this.#isWishRefused, this.#isEdited] = [true, false];
     else if (words) {
@@ -57,8 +63,9 @@ export class CateringPlan {
     this.#draft = this.#settled;
   }
 
-  /** Which lines are meant for each person is not known, so a new head count is only pointed out. */
+  /** Says what a new head count does to the order. */
   headCountNotes(headCount: number): string[] {
+    if (this.#settled && this.#recounted) return [this.#recounted];
     const stands = this.#settled !== undefined || (this.#isStarted && !this.#isEdited);
     if (!stands || headCount === this.#headCount) return [];
     const way = this.#settled ? ' Change them with words such as "catering: add 2 coffees".' : "";
@@ -101,6 +108,33 @@ export class CateringPlan {
     };
   }
 
+  /**
+   * The lines that are meant for each person are those that come out differently when the order's words are read for
+   * another head count. One whose quantity was changed since then stays.
+   */
+  async #recount(headCount: number): Promise<void> {
+    const draft = this.#draft;
+    const written = draft?.words?.join("\n") ?? "";
+    const counted = Number(written.matchAll(COUNT_LINE).next().value?.[1] ?? headCount);
+    if (!draft || counted === headCount) return;
+    const message = written.replaceAll(COUNT_LINE, countLine(headCount));
+    const before = await draftOrder(this.#flow, { message: written });
+    const after = await draftOrder(this.#flow, { message });
+    const lines = draft.lines.map((line) => {
+      const [was, is] = [before, after].map(({ lines }) =>
+        lines.find(({ product, note }) => product?.name === line.product?.name && note === line.note),
+      );
+      return was?.quantity === line.quantity && is?.quantity ? { ...line, quantity: is.quantity } : line;
+    });
+    const recounted = { ...draft, lines, words: [message] };
+    const isChanged = !looksAlike(draft, recounted);
+    this.#recounted = isChanged ? `What was ordered for each of ${counted} people is now for ${headCount}.` : undefined;
+    if (!isChanged) return;
+    this.#draft = recounted;
+    this.#headCount = headCount;
+    this.#isEdited = true;
+  }
+
   /** An order that the kitchen has started on can only be cancelled. */
   get #isStarted(): boolean {
     const { stands = false, draft } = this.#current?.catering ?? {};
@@ -116,7 +150,7 @@ export class CateringPlan {
 /** "Coffee for everyone" is for those at the meeting, unless the words count the people or the whole amount. */
 function withHeadCount(catering: string, count: number): string {
   const words = plainWords(catering);
-  const isShared = /\b(?:for every(?:one|body)|per (?:person|head))\b/.test(words);
+  const isShared = /\b(?:for every(?:one|body)|per (?:person|head)|each(?! of))\b/.test(words);
   const isCounted = /\b(?:people|persons|guests|pax|of us|we are|were|for \d)|\d.* for every/.test(words);
-  return isShared && !isCounted ? `${catering}\nFor ${count} people` : catering;
+  return isShared && !isCounted ? `${catering}\n${countLine(count)}` : catering;
 }

@@ -2,13 +2,24 @@ import { countedFrom } from "../../../time/counted-from.ts";
 import { mondayOf } from "../../../time/day.ts";
 import { endIn } from "../../../time/duration.ts";
 import { MINUTE } from "../../../time/durations.ts";
-import { type Here, instantOf, localTime, readDuration, readShift, readWhen, todayOf } from "../../../time/index.ts";
+import {
+  type Here,
+  instantOf,
+  localTime,
+  namesNoDate,
+  readDuration,
+  readShift,
+  readWhen,
+  takeOnward,
+  todayOf,
+} from "../../../time/index.ts";
 import { plainWords, WEEKDAY } from "../../../time/words.ts";
 import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, type Meeting } from "../meeting.ts";
 import { Directory } from "../people/directory.ts";
 import { NO_ROOM } from "../rooms/choose.ts";
 import { NO_TEXT, readLink } from "./arguments.ts";
-import { ONCE, readSeries } from "./series-gap.ts";
+import { membersOf } from "./groups.ts";
+import { MORE, ONCE, readSeries } from "./series-gap.ts";
 import type { Wishes } from "./wishes.ts";
 
 export const changeExamples: Record<Meeting["kind"], string> = {
@@ -31,6 +42,8 @@ const NEW_LENGTH = /^(?:extend|lengthen|shorten|cut)(?: it)? to (?=.*(?:min|hour
 export interface Shown extends Here {
   kind: Meeting["kind"];
   start: number;
+  /** The instant from which they wished a series to change. */
+  onward?: number;
 }
 
 /** Takes a place in words. An address of the web in them is the meeting's link. */
@@ -55,7 +68,7 @@ export function setDescription(wishes: Wishes, text: string | undefined): void {
   if (text) wishes.description = NO_TEXT.test(text) ? undefined : text;
 }
 
-const bareWeekday = new RegExp(`^(?:on )?${WEEKDAY}s?(?: (?:at )?\\d[\\d:.hapm -]*| morning| afternoon)?$`);
+const oneWeekday = new RegExp(`^(?:on |every (?:other )?|each )?${WEEKDAY}s?\\b(?!.*\\b${WEEKDAY})`);
 
 /** A time in words, which may be relative to the one that was shown. A bare weekday is in the week of that one. */
 export function timeWish(written: string, shown: Shown): NonNullable<Wishes["when"]> {
@@ -71,7 +84,8 @@ export function timeWish(written: string, shown: Shown): NonNullable<Wishes["whe
   const shift = readShift(text);
   const shifted = shift && localTime(start, zone).add({ days: shift.days }).epochMilliseconds + shift.minutes * MINUTE;
   if (shifted || !text) return { option: { start: shifted ?? start, zone } };
-  const at = bareWeekday.test(plainWords(text)) ? Math.max(now, instantOf(mondayOf(day), -1, zone)) : now;
+  const opens = shown.onward ?? instantOf(oneWeekday.test(plainWords(text)) ? mondayOf(day) : day, 0, zone);
+  const at = namesNoDate(text) ? Math.max(now, opens - MINUTE) : now;
   return { text: countedFrom(day, text) ?? text, at, day: day.toString(), shown: start };
 }
 
@@ -160,7 +174,9 @@ function applyChange(written: string, wishes: Wishes, shown: Shown): boolean {
   if (link) return wishes.link !== undefined || NO_TEXT.test(link);
   const order = after(/^(?:catering|lunch|food|order)\s*:/i) ?? (NO_CATERING.test(text) ? text : undefined);
   const isCounted =
-    /^(?:(?:add|remove|plus) )?\d+ ?x? (?!(?:min|hour|hr|day|week|month)(?:ute)?s?\b|people|[ap]m\b)\p{L}/iu.test(text);
+    /^(?:(?:add|remove|plus) )?\d+ ?x? (?!(?:more )?(?:min|hour|hr|day|week|month|time)(?:ute)?s?\b|people|[ap]m\b)\p{L}/iu.test(
+      text,
+    );
   const counted = isCounted ? text : undefined;
   if (order ?? counted) {
     wishes.catering = [wishes.catering, order ?? counted].filter(Boolean).join("; ");
@@ -176,7 +192,8 @@ function applyRepeat(written: string, wishes: Wishes, shown: Shown): boolean {
     readSeries(wishes.repeat, { ...shown, day: `${todayOf({ ...shown, now: shown.start })}` }, wishes.replaces);
   const rule = typeof earlier === "object" ? earlier : undefined;
   // A bare date is a new time, and not the series' end.
-  const isAboutSeries = /^(?:for \S+ (?:day|week|month)s?$|until |till )|\btimes$/i.test(text);
+  const isAboutSeries =
+    /^(?:for \S+ (?:day|week|month)s?$|until |till )|\btimes$/i.test(text) || MORE.test(plainWords(text));
   const read = readSeries({ rule: isAboutSeries ? rule : undefined, text }, shown);
   const isOnce = ONCE.test(text) && /once|repeat|off/i.test(text);
   if (wishes.replaces?.occurrence || (typeof read === "string" && !isOnce)) return false;
@@ -201,6 +218,8 @@ function applyTime(written: string, wishes: Wishes, shown: Shown): boolean {
     if (wishes.when && "option" in wishes.when) wishes.when.picked = false;
     return true;
   }
+  // Which dates of a series are meant was settled when it was opened.
+  if (wishes.replaces?.series && takeOnward(text, shown)?.rest) return false;
   const when = timeWish(text, shown);
   if ("text" in when && readWhen(when.text, { ...shown, day: when.day }).kind === "unreadable") return false;
   wishes.when = when;
@@ -209,7 +228,9 @@ function applyTime(written: string, wishes: Wishes, shown: Shown): boolean {
 
 function removeParticipants(names: string, wishes: Wishes): boolean {
   const invited = new Directory(wishes.participants);
-  const emails = [...invited.matchList(names)].map((match) => ("found" in match ? match.found.email : ""));
+  const emails = [...invited.matchList(names)].flatMap((match) =>
+    "found" in match ? match.found.email : (membersOf(wishes.groups ?? [], match.typed) ?? ""),
+  );
   wishes.participants = wishes.participants.filter(({ email }) => !emails.includes(email));
   return emails.length > 0 && emails.every((email) => invited.get(email));
 }

@@ -5,7 +5,7 @@ import type { Verdict } from "../agendas/availability.ts";
 import { type Meeting, type Series, whereOf } from "../meeting.ts";
 import { lacking } from "../people/colleague.ts";
 import { followsSeries, sharesPlace } from "../series/layout.ts";
-import { allStarts } from "../series/occurrences.ts";
+import { allStarts, firstSpanOf } from "../series/occurrences.ts";
 import type { Checked } from "../stores/availability-store.ts";
 import type { Catering } from "../stores/catering.ts";
 import type { Agreed, Opened } from "../stores/meeting-store.ts";
@@ -78,12 +78,15 @@ export function confirmationOf(
     };
   }
 
-  const { meeting, changedDates = [] } = current;
+  const { meeting, changedDates = [], earlierId } = current;
   const was = `${describeTime(meeting, zone)}, ${whereOf({ ...meeting, link: undefined }) ?? "no room"}`;
   const is = `${time}, ${whereOf({ room: slot.room, place: proposal.place }) ?? "no room"}`;
   const isDropped = proposal.catering === undefined && isCatered;
   const changes = [...differences(meeting, proposal), ...(isDropped ? ["Its catering is cancelled."] : []), ...notes];
-  const question = `Change ${meeting.series ? "the whole series " : ""}"${meeting.title}"?${cost}`;
+  const subject = earlierId
+    ? `the series "${meeting.title}" from ${dayOf(firstSpanOf(meeting).start, zone)} on`
+    : `${meeting.series ? "the whole series " : ""}"${meeting.title}"`;
+  const question = `Change ${subject}?${cost}`;
   if (was === is && changes.length === 0 && !catering) return { question, essentials: [], rest: [] };
   const {
     moved = [],
@@ -110,7 +113,7 @@ export function confirmationOf(
       ...describeAbsences(verdict, zone),
     ],
     rest: [
-      ...(meeting.occurrence ? describeScope(meeting) : []),
+      ...(meeting.occurrence || earlierId ? describeScope(meeting, earlierId) : []),
       ...fateOf(moved, "keep their own time"),
       ...fateOf(apart, "keep their own time and room"),
       ...warnings,

@@ -1,13 +1,11 @@
 import * as z from "zod";
-import { keyOf as groupKeyOf } from "../../../accounts/names.ts";
-import { reachDirectory } from "../../../accounts/reach.ts";
-import { isHosted } from "../../../accounts/settings.ts";
 import type { Flow } from "../../../engine/flow.ts";
 import { type Moment, readZone, type Window } from "../../../time/index.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import type { Need } from "../agendas/availability.ts";
 import type { LookedUp, Lookup } from "../stores/lookup-store.ts";
 import { extraGap } from "./extra-gap.ts";
+import { loadGroups, membersOf } from "./groups.ts";
 import { peopleGaps } from "./people-gaps.ts";
 import { placeGap, placeWishOf, seatsGap } from "./place-gap.ts";
 import { seriesOrGap } from "./series-gap.ts";
@@ -147,16 +145,12 @@ async function lookUp(flow: Flow, wishes: Wishes, rest: Pick<Lookup, "place" | "
   return found;
 }
 
-/** A name that picks no colleague may be that of a group. Only such a name costs a trip to the accounts. */
+/** A name that picks no colleague may be that of a group. */
 async function findWithGroups(flow: Flow, lookup: Lookup): Promise<LookedUp> {
   const found: LookedUp = await workspaceOf(flow).lookups.find(lookup);
-  if (found.unmatched.length === 0 || flow.person.role === "guest" || !isHosted(flow.env)) return found;
-  const groups = await reachDirectory(flow.env)((directory) => directory.groups());
-  const keyOf = (name: string): string => groupKeyOf(name.replace(/^the /i, ""));
-  const names = found.unmatched.flatMap(({ typed }) => {
-    const group = groups.find(({ name, members }) => keyOf(name) === keyOf(typed) && members.length > 0);
-    return group?.members.flatMap(({ email }) => email ?? []) ?? typed;
-  });
+  if (found.unmatched.length === 0) return found;
+  const groups = await loadGroups(flow);
+  const names = found.unmatched.flatMap(({ typed }) => membersOf(groups, typed) ?? typed);
   if (found.unmatched.every(({ typed }) => names.includes(typed))) return found;
   return workspaceOf(flow).lookups.find({ ...lookup, participants: found.participants, names });
 }

@@ -2,13 +2,21 @@ import { ToolError } from "../../../engine/errors.ts";
 import type { Flow } from "../../../engine/flow.ts";
 import { quoted } from "../../../text/quoted.ts";
 import { DAY } from "../../../time/durations.ts";
-import { formatDate, type Here, readDateRange, readDateTime, todayOf } from "../../../time/index.ts";
+import {
+  formatDate,
+  type Here,
+  instantOf,
+  readDateRange,
+  readDateTime,
+  takeOnward,
+  todayOf,
+} from "../../../time/index.ts";
 import { MONTH, plainWords, WEEKDAY } from "../../../time/words.ts";
 import { choiceField, NONE_OF_THESE } from "../../../toolset/choice.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import { ALWAYS } from "../agendas/spans.ts";
 import type { Meeting } from "../meeting.ts";
-import { occurrencesOf } from "../series/occurrences.ts";
+import { allStarts, occurrencesOf } from "../series/occurrences.ts";
 import type { Opened } from "../stores/meeting-store.ts";
 import { words } from "./arguments.ts";
 import { headlineOf } from "./wording.ts";
@@ -16,7 +24,10 @@ import { headlineOf } from "./wording.ts";
 const CHOICES = 15;
 
 /** The arguments that say which meeting is meant. */
-export const whichMeeting = { meeting_id: words, occurrence: words.describe("One date of a series") };
+export const whichMeeting = {
+  meeting_id: words,
+  occurrence: words.describe('One date of a series, or "from 1 April on"'),
+};
 
 export function unknownMeeting(id: string): ToolError {
   return new ToolError(
@@ -24,12 +35,32 @@ export function unknownMeeting(id: string): ToolError {
   );
 }
 
-/** A meeting as it is now. Of a series, that is its coming dates. */
-export async function reopenMeeting(flow: Flow, id: string): Promise<Opened> {
-  const look = async (): Promise<Opened | undefined> => workspaceOf(flow).meetings.open(id, flow.person, Date.now());
+export interface Current extends Opened {
+  /** The instant from which the person means a series, if they named a day. */
+  onward?: number;
+}
+
+/** A meeting as it is now. Of a series, that is its coming dates, or those from an instant `onward`. */
+export async function reopenMeeting(flow: Flow, id: string, onward?: number): Promise<Current> {
+  const look = async (): Promise<Opened | undefined> =>
+    workspaceOf(flow).meetings.open(id, flow.person, Math.max(Date.now(), onward ?? 0));
   const opened = await flow.read("opened", look);
-  if (opened) return opened;
-  throw unknownMeeting(id);
+  if (!opened) throw unknownMeeting(id);
+  const { title, series, zone } = opened.meeting;
+  if (onward && series && allStarts(series).every((start) => start < onward)) {
+    throw new ToolError(`"${title}" has no date from ${formatDate(todayOf({ now: onward, zone }))} on.`);
+  }
+  return { ...opened, onward };
+}
+
+/** The part of a series that words such as "at 11 from 1 April on" mean, and the `rest` of them. */
+export function onwardIn(
+  flow: Flow,
+  { series, zone }: Meeting,
+  text = "",
+): { onward: number; rest: string } | undefined {
+  const taken = series && takeOnward(text, { now: flow.startedAt, zone });
+  return taken && { onward: instantOf(taken.from, 0, zone), rest: taken.rest };
 }
 
 /** The meeting that the arguments name. Without an id, the person chooses among their coming ones. */
@@ -37,7 +68,7 @@ export async function openMeeting(
   flow: Flow,
   { meeting_id, occurrence }: { meeting_id?: string; occurrence?: string },
   action: "change" | "cancel",
-): Promise<Opened> {
+): Promise<Current> {
   const opened = await reopenMeeting(flow, meeting_id ?? (await chooseMeeting(flow, action, occurrence !== undefined)));
   if (!occurrence) return opened;
   const { meeting } = opened;
@@ -49,6 +80,8 @@ export async function openMeeting(
 
   const whole = meeting.occurrence ? await reopenMeeting(flow, meeting.occurrence.seriesId) : opened;
   if (WHOLE.test(occurrence)) return whole;
+  const part = onwardIn(flow, whole.meeting, occurrence);
+  if (part && !part.rest) return reopenMeeting(flow, whole.meeting.id, part.onward);
   const dates = [...occurrencesOf(whole.meeting, ALWAYS), ...(whole.changedDates ?? [])].sort(
     (a, b) => a.start - b.start,
   );
@@ -66,14 +99,11 @@ export async function openMeeting(
   if (meant && !other) return reopenMeeting(flow, meant.id);
   const next = coming.slice(0, 5).map(dayOf).map(formatDate).join(", ") || "none";
   const fault = other ? "more than one" : "none";
-  const ways = whole.meeting.series ? ` ${WAYS_FORWARD}` : "";
+  const ways = whole.meeting.series ? ` Name one date, "all", or "from <a day> on".` : "";
   throw new ToolError(
     `occurrence: ${quoted(occurrence)} names ${fault} of the dates of "${meeting.title}". Its next dates: ${next}.${ways}`,
   );
 }
-
-const WAYS_FORWARD =
-  'Name one date, or "all". To cancel from a date on, end the series with update_meeting and repeat: "until <the last day to keep>". To change it from a date on, end it so and schedule a new one.';
 
 /** Words of which none counts from today, as "tomorrow" and "next" do. */
 const ABSOLUTE = new RegExp(`^(?:(?:${WEEKDAY}|${MONTH}|\\d+(?:th|[ap]m)?|[ap]m|the|on|of|in|at)\\b\\W*)+$`);

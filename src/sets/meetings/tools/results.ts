@@ -106,7 +106,9 @@ export async function invitationOf({
 /** The result of a tool that takes either. A booking is given in both forms, and has no invitation. */
 export const eitherSchema = z.object({ meeting: meetingSchema, booking: bookingSchema.optional() });
 
-export async function eitherData(file: MeetingFile): Promise<z.output<typeof eitherSchema> & { attached: Content[] }> {
+export type EitherResult = z.output<typeof eitherSchema> & { text: string; attached: Content[] };
+
+export async function eitherData(file: MeetingFile): Promise<Omit<EitherResult, "text">> {
   const { meeting } = file;
   const booking = meeting.kind === "booking" ? bookingData(meeting) : undefined;
   return { meeting: meetingData(meeting), booking, attached: booking ? [] : [await invitationOf(file)] };

@@ -2,14 +2,17 @@ import {
   formatDate,
   formatRepeat,
   type Here,
+  instantOf,
   localTime,
   type Moment,
   type Repeat,
   readRepeat,
+  takeOnward,
   todayOf,
   type Window,
 } from "../../../time/index.ts";
 import { fitsRule } from "../../../time/repeat.ts";
+import { plainWords } from "../../../time/words.ts";
 import { choiceField, NONE_OF_THESE } from "../../../toolset/choice.ts";
 import type { Meeting } from "../meeting.ts";
 import { firstFitting, MAX_DATES, MAX_YEARS, ruleFrom, startsOf } from "../series/dates.ts";
@@ -19,6 +22,10 @@ type Wish = NonNullable<Wishes["repeat"]>;
 
 export const ONCE =
   /^(?:(?:just |only )?once(?: only)?|none?|never|one[- ]off|(?:no|do not|don'?t|does not) repeat(?:s|ing)?)\.?$/i;
+
+/** Plain words that make a series longer: "2 more times", "another month". Captures the rule before them, if any. */
+export const MORE =
+  /^(?=.*\b(?:more|another|extend)\b)(?:(.+?) )??(?:for )?(?:another |extend (?:it )?by )?(?:([1-9]\d{0,2}|a) )?(?:more )?(time|date|week|month)s?(?: more)?$/;
 
 const ENDS: Record<Repeat["frequency"], string[]> = {
   daily: ["5 times", "For 2 weeks", "For 4 weeks", "For 3 months"],
@@ -43,9 +50,29 @@ export function withEnd(repeat: Repeat, earlier: Repeat | undefined, replaced: M
   return { ...repeat, until: todayOf({ now: last, zone: replaced.zone }).toString() };
 }
 
+/** A rule that goes on after its last date, or after `here.day` if it has no end yet. */
+function lengthened(rule: Repeat, amount: number, unit: string, here: Here): Repeat {
+  const first = Temporal.PlainDate.from(here.day ?? todayOf(here));
+  const noon = instantOf(first, 12 * 60, here.zone);
+  const starts = ((rule.count || rule.until) && startsOf(ruleFrom(rule, first), noon, here.zone)) || [noon];
+  if (unit === "time" || unit === "date") return { ...rule, count: starts.length + amount, until: undefined };
+  const last = todayOf({ now: starts.at(-1) ?? noon, zone: here.zone });
+  return { ...rule, count: undefined, until: last.add({ [`${unit}s`]: amount }).toString() };
+}
+
 /** Reads a wish's words over its rule. With a rule, they may be just an end, such as "until June" or "6 times". */
 export function readSeries({ rule, text }: Wish, here: Here, replaced?: Meeting): Repeat | string {
   if (!text) return rule ?? "";
+  const onward = takeOnward(text, here);
+  if (onward?.rest && here.day) {
+    if (here.day >= `${onward.from}`) return readSeries({ rule, text: onward.rest }, here, replaced);
+    return `The series begins before ${formatDate(onward.from)}. Give it another time, or say how it repeats.`;
+  }
+  const [, pattern, amount, unit] = MORE.exec(plainWords(text)) ?? [];
+  if (unit && (pattern ? !rule : rule)) {
+    const base = readSeries({ rule, text: pattern }, here);
+    return typeof base === "string" ? base : lengthened(base, Number(amount) || 1, unit, here);
+  }
   const read = readRepeat(text, here);
   if (read.kind === "repeat") {
     const { repeat } = read;

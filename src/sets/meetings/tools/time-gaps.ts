@@ -10,9 +10,11 @@ import {
   instantOf,
   localTime,
   type Moment,
+  namesNoDate,
   type ParsedWhen,
   readDuration,
   readWhen,
+  takeOnward,
   todayOf,
   type Window,
 } from "../../../time/index.ts";
@@ -86,12 +88,17 @@ function durationGap(wishes: Wishes, reason?: string, options: number[] = []): G
 
 function readWish(wishes: Wishes, { kind }: Purpose, here: Here): ParsedWhen {
   const { when, repeat } = wishes;
-  if (!when) return { kind: "window", window: comingDays(here) };
+  // Beside "weekly from 1 April on", a time without a date is meant from then.
+  const first = takeOnward(repeat?.text ?? "", here)?.from;
+  const eve = first ? instantOf(first, -1, here.zone) : 0;
+  if (!when) return { kind: "window", window: comingDays({ ...here, now: Math.max(here.now, eve + MINUTE) }) };
   if ("inWords" in when) return { kind: "unreadable", message: "When would suit you?", options: [] };
   if ("option" in when) {
     return "start" in when.option ? { kind: "moment", ...when.option } : { kind: "window", window: when.option };
   }
-  const read = readWhen(when.text, { now: when.at, zone: here.zone, day: when.day });
+  const origin =
+    eve > when.at && namesNoDate(when.text) ? { now: eve, day: `${first}` } : { now: when.at, day: when.day };
+  const read = readWhen(when.text, { ...origin, zone: here.zone });
   // A series "at 9", wished for in the afternoon, begins on a later day.
   const next = repeat && read.kind === "past" ? read.options[0] : undefined;
   if (next && "start" in next && next.start < here.now + DAY) return { kind: "moment", ...next };

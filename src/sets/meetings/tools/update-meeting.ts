@@ -8,9 +8,8 @@ import { readZone } from "../../../time/index.ts";
 import { refusalOf } from "../meeting.ts";
 import { participantOf } from "../people/colleague.ts";
 import { NO_ROOM } from "../rooms/choose.ts";
-import type { Opened } from "../stores/meeting-store.ts";
 import { meetingArguments } from "./arguments.ts";
-import { negotiate } from "./arrange.ts";
+import { type Arranged, negotiate } from "./arrange.ts";
 import {
   applyChanges,
   changeExamples,
@@ -22,8 +21,9 @@ import {
   setLocation,
   timeWish,
 } from "./changes.ts";
-import { openMeeting, reopenMeeting, whichMeeting } from "./open-meeting.ts";
-import { eitherData, eitherSchema } from "./results.ts";
+import { learnGroups } from "./groups.ts";
+import { type Current, onwardIn, openMeeting, reopenMeeting, whichMeeting } from "./open-meeting.ts";
+import { type EitherResult, eitherData, eitherSchema } from "./results.ts";
 import { ONCE } from "./series-gap.ts";
 import { refusing, type Wishes } from "./wishes.ts";
 import { describeScope, describeTime, headlineOf } from "./wording.ts";
@@ -41,39 +41,57 @@ export const updateMeeting = defineTool({
   output: eitherSchema,
   async run({ meeting_id, occurrence, ...changes }, flow) {
     let current = await openMeeting(flow, { meeting_id, occurrence }, "change");
-    for (let notices: string[] = []; ; ) {
-      const { meeting } = current;
-      const cause = refusalOf("change", meeting, flow.person, flow.startedAt);
-      if (cause) throw new ToolError(cause);
-      const wishes = await wishesFor(flow, current, changes);
-      const arranged = await negotiate(
-        flow,
-        wishes,
-        { kind: meeting.kind, timeField: "preferred_time" },
-        current,
-        notices,
-      );
-      if (arranged) {
-        const { file, details } = arranged;
-        const isChanged = details.length > 0;
-        const text = [
-          `${isChanged ? "Changed" : "Nothing was changed, since it is so already"}: ${headlineOf(file.meeting)}. Its id stays ${meeting.id}.`,
-          ...details,
-          ...(isChanged && meeting.kind === "meeting"
-            ? ["No email was sent: pass on the attached invitation, which takes the place of the earlier one."]
-            : []),
-        ].join("\n");
-        return { ...(await eitherData(file)), text };
-      }
-      current = await reopenMeeting(flow, meeting.id);
-      notices = ["Nothing is changed yet: it or its catering changed while you were deciding."];
+    for (const name of ["preferred_time", "repeat"] as const) {
+      const part = onwardIn(flow, current.meeting, changes[name]);
+      if (!part?.rest) continue;
+      changes[name] = part.rest;
+      current = await reopenMeeting(flow, current.meeting.id, part.onward);
     }
+    return changeMeeting(flow, current, changes);
   },
   present: ({ text, attached }) => [{ type: "text", text }, ...attached],
 });
 
+/** Takes changes to the person's yes, anew if somebody else changes the meeting meanwhile. */
+export async function changeMeeting(flow: Flow, opened: Current, changes: Changes): Promise<EitherResult> {
+  let current = opened;
+  for (let notices: string[] = []; ; ) {
+    const { meeting } = current;
+    const cause = refusalOf("change", meeting, flow.person, flow.startedAt);
+    if (cause) throw new ToolError(cause);
+    const wishes = await wishesFor(flow, current, changes);
+    const arranged = await negotiate(
+      flow,
+      wishes,
+      { kind: meeting.kind, timeField: "preferred_time" },
+      current,
+      notices,
+    );
+    if (arranged) return resultOf(flow, arranged, current);
+    current = await reopenMeeting(flow, meeting.id, current.onward);
+    notices = ["Nothing is changed yet: it or its catering changed while you were deciding."];
+  }
+}
+
+async function resultOf(flow: Flow, { file, details }: Arranged, { earlierId }: Current): Promise<EitherResult> {
+  const { meeting } = file;
+  const data = await eitherData(file);
+  const headline = `${headlineOf(meeting)}. Its id stays ${meeting.id}.`;
+  if (details.length === 0) return { ...data, text: `Nothing was changed, since it is so already: ${headline}` };
+  const lines = [`Changed: ${headline}`, ...details];
+  const hasInvitation = meeting.kind === "meeting";
+  if (hasInvitation)
+    lines.push("No email was sent: pass on the attached invitation, which takes the place of the earlier one.");
+  if (earlierId) {
+    const passOn = hasInvitation ? " Pass on its invitation too, which is the second." : "";
+    lines.push(`The earlier dates are now the series ${earlierId}.${passOn}`);
+    data.attached.push(...(await eitherData(await reopenMeeting(flow, earlierId))).attached);
+  }
+  return { ...data, text: lines.join("\n") };
+}
+
 /** The wishes that would give the meeting as it is. */
-function wishesOf({ meeting, from }: Opened): Wishes {
+function wishesOf({ meeting, from }: Current): Wishes {
   const { kind, title, description, link, place, participants, start, end, zone, room, series } = meeting;
   return {
     ...{ title, description, link, outside: place },
@@ -89,23 +107,34 @@ function wishesOf({ meeting, from }: Opened): Wishes {
 }
 
 /** The meeting with the changes that the arguments give, or else those that the person is asked for. */
-async function wishesFor(flow: Flow, current: Opened, changes: Changes): Promise<Wishes> {
-  const { meeting } = current;
+async function wishesFor(flow: Flow, current: Current, changes: Changes): Promise<Wishes> {
+  const { meeting, onward } = current;
   const { kind, start } = meeting;
   const { title, participants, duration, preferred_time, time_zone, location, catering, repeat, description, link } =
     changes;
   const wishes = { ...wishesOf(current), zone: time_zone };
   const written = time_zone ?? (await flow.read("own zone", () => flow.profile.get().time_zone));
   const read = readZone(written ?? meeting.zone);
-  const shown: Shown = { kind, start, now: flow.startedAt, zone: read.kind === "zone" ? read.zone : meeting.zone };
+  const shown: Shown = {
+    kind,
+    start,
+    onward,
+    now: flow.startedAt,
+    zone: read.kind === "zone" ? read.zone : meeting.zone,
+  };
 
   if (!Object.values({ ...changes, time_zone: undefined }).some(Boolean)) {
+    await learnGroups(flow, wishes);
     const field = refusing(
       z.string().meta({ title: "Changes", description: `Such as ${changeExamples[kind]}` }),
       (text) => (applyChanges(text, structuredClone(wishes), shown) ? undefined : `${quoted(text)} was not understood`),
     );
     const question = `What should change about "${meeting.title}" on ${describeTime(meeting, shown.zone)}?`;
-    applyChanges(await flow.ask("changes", [question, ...describeScope(meeting)].join("\n"), field), wishes, shown);
+    applyChanges(
+      await flow.ask("changes", [question, ...describeScope(meeting, current.earlierId)].join("\n"), field),
+      wishes,
+      shown,
+    );
     return wishes;
   }
   if (kind === "booking" && (participants || catering || link)) {
@@ -116,6 +145,7 @@ async function wishesFor(flow: Flow, current: Opened, changes: Changes): Promise
   }
   wishes.title = title || (kind === "booking" && description) || meeting.title;
   if (kind === "meeting") setDescription(wishes, description);
+  if (participants && changePeople(structuredClone(wishes), participants)) await learnGroups(flow, wishes);
   const stranger = participants && changePeople(wishes, participants);
   if (stranger) throw new ToolError(`${quoted(stranger)} does not name one of the meeting's participants.`);
   if (preferred_time) wishes.when = timeWish(preferred_time, shown);

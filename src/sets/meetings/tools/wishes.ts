@@ -3,6 +3,7 @@ import type { Moment, Repeat, Window } from "../../../time/index.ts";
 import type { Meeting } from "../meeting.ts";
 import type { Participant } from "../people/colleague.ts";
 import type { LookedUp } from "../stores/lookup-store.ts";
+import type { Group } from "./groups.ts";
 
 /** What the person wants so far. It starts from the arguments, and each answer changes it. */
 export interface Wishes {
@@ -18,6 +19,8 @@ export interface Wishes {
   /** They chose to name somebody who was not on the list. */
   wantsMore?: boolean;
   participants: Participant[];
+  /** The groups that a change can take off. */
+  groups?: Group[];
   duration?: string;
   /** The duration was given after the time, so it overrules the end that the time had. */
   durationWins?: boolean;

@@ -45,7 +45,8 @@ export function describeTime(meeting: Pick<Meeting, "start" | "end" | "zone" | "
 }
 
 /** Says how much of a series is meant. */
-export function describeScope({ series, occurrence }: Meeting): string[] {
+export function describeScope({ series, occurrence }: Meeting, earlierId?: string): string[] {
+  if (earlierId) return ["The earlier dates stay as they are, as a series of their own."];
   if (series) return ["This is for the whole series."];
   return occurrence ? ["This is for that one date. The rest of the series stays as it is."] : [];
 }
