@@ -89,8 +89,8 @@ export class CateringOrders {
     const orders = this.#ordersOf(meeting, person);
     const usual = usualOf(orders);
     if (!usual) return undefined;
-    const { id, status, location } = usual;
-    const draft = status === "confirmed" ? this.#orders.draftOf(id, inCharge(person)) : undefined;
+    const { status, location } = usual;
+    const draft = status === "confirmed" ? this.#orders.draftFrom(usual) : undefined;
     const version = sha256(JSON.stringify(orders.map((order) => [order.status, revisionOf(order)])), "hex");
     return { status, location, version, stands: status !== "cancelled", draft: draft && undated(draft) };
   }
@@ -101,11 +101,12 @@ export class CateringOrders {
    */
   cater(key: string, dates: Successor[], before: Meeting | undefined, wish: CateringWish): Meeting[] {
     const { catering, person, via } = wish;
-    const usual = before && usualOf(this.#ordersOf(before, person));
+    const held = new Map((before ? this.#ordersOf(before, person) : []).map((order) => [order.id, order]));
+    const usual = usualOf([...held.values()]);
     const wasCatered = usual !== undefined && usual.status !== "cancelled";
     const wanted = typeof catering === "object" ? catering : undefined;
     return dates.map(({ date, earlier }): Meeting => {
-      const [order] = earlier ? this.#ordersOf(earlier, person) : [];
+      const order = earlier && (held.get(earlier.orderId ?? "") ?? this.#ordersOf(earlier, person)[0]);
       const kept = { ...date, orderId: order?.id };
       if (date.cancelledAt) return kept;
       if (!catering && wasCatered) {
@@ -149,8 +150,8 @@ export class CateringOrders {
     { draft, delivery, person }: { draft?: SettledDraft; delivery?: Delivery; person: Person },
   ): void {
     if (!delivery && (!draft || itemsOf(contentFrom(draft)) === itemsOf(order))) return;
-    const items = draft ?? this.#orders.draftOf(order.id, inCharge(person));
-    const change = { ...delivery, draft: items && isSettled(items) ? draftFor(date, items) : undefined };
+    const items = draft ?? this.#orders.draftFrom(order);
+    const change = { ...delivery, draft: isSettled(items) ? draftFor(date, items) : undefined };
     const updated = this.#orders.update(key, order.id, inCharge(person), change);
     if (updated.kind !== "moved") return;
     if (draft) throw new Repriced(updated.draft);
