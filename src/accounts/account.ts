@@ -96,8 +96,8 @@ export interface Account extends Disposable {
 
   /** All that is stored about the person, here and by the tool sets, apart from their calls. It is JSON. */
   export(person: Person): Promise<string>;
-  /** Some of the stored calls as JSON, in the order of their ids. Ask again after the last id until none is left. */
-  exportCalls(after: string): Promise<{ id: string; json: string }[]>;
+  /** Some of the stored calls as JSON, oldest first. Ask again after the last one's `place` until none is left. */
+  exportCalls(after: number): Promise<{ place: number; json: string }[]>;
   activity(): Promise<Activity>;
   previewErasure(person: Person): Promise<ErasurePreview>;
   /**

@@ -7,14 +7,14 @@ import { reachAccount } from "./reach.ts";
 export async function exportOwnData(env: Bindings, person: Person): Promise<Response> {
   const reach = reachAccount(env, person);
   const rest = await reach((account) => account.export(person));
-  let after = "";
+  let after = 0;
   const pieces = new ReadableStream<string>({
     start: (file) => file.enqueue(`${rest.slice(0, -1)},"calls":[`),
     async pull(file) {
       const calls = await reach((account) => account.exportCalls(after));
       const last = calls.at(-1);
-      file.enqueue(last ? (after && ",") + calls.map((call) => call.json).join(",") : "]}\n");
-      if (last) after = last.id;
+      file.enqueue(last ? (after ? "," : "") + calls.map((call) => call.json).join(",") : "]}\n");
+      if (last) after = last.place;
       else file.close();
     },
   });

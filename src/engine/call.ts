@@ -165,14 +165,16 @@ export interface Call {
   aborted?: true;
 }
 
+const TIME_DIGITS = 9;
+
 /** The time prefix sorts calls by age. The random part makes an id unguessable. */
 export function newCallId(): string {
-  return idPrefixAt(Date.now()) + randomHex(10);
+  return Date.now().toString(36).padStart(TIME_DIGITS, "0") + randomHex(10);
 }
 
-/** Sorts before the id of every call that began at this time or later. */
-export function idPrefixAt(time: number): string {
-  return time.toString(36).padStart(9, "0");
+/** When the id of a call was made. */
+export function timeOfId(id: string): number {
+  return Number.parseInt(id.slice(0, TIME_DIGITS), 36);
 }
 
 export function newCall({

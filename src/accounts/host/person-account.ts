@@ -154,7 +154,7 @@ export class PersonAccount extends RpcTarget implements Account {
     });
   }
 
-  async exportCalls(after: string): Promise<{ id: string; json: string }[]> {
+  async exportCalls(after: number): Promise<{ place: number; json: string }[]> {
     return this.#parts.personData.exportCalls(after);
   }
 

@@ -84,10 +84,10 @@ export class PersonData {
   }
 
   /** A call's journal is left out: it holds what the tool looked up, which may be about other people. So are its secrets. */
-  exportCalls(after: string): { id: string; json: string }[] {
-    const rows = this.#parts.state.storage.sql.exec<{ id: string; json: string }>(
-      `SELECT id, json_remove(record, '$.journal', '$.order', '$.streams', '$.waits', '$.appKey') AS json
-       FROM calls WHERE id > ? ORDER BY id`,
+  exportCalls(after: number): { place: number; json: string }[] {
+    const rows = this.#parts.state.storage.sql.exec<{ place: number; json: string }>(
+      `SELECT place, json_remove(record, '$.journal', '$.order', '$.streams', '$.waits', '$.appKey') AS json
+       FROM calls WHERE place > ? ORDER BY place`,
       after,
     );
     const page = [];

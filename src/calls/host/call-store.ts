@@ -1,4 +1,4 @@
-import { dueAt } from "../../engine/call.ts";
+import { dueAt, timeOfId } from "../../engine/call.ts";
 import { ToolError } from "../../engine/errors.ts";
 import type { RecentRows } from "../../storage/recent-rows.ts";
 import { MINUTE } from "../../time/durations.ts";
@@ -11,11 +11,24 @@ const MAX_ROW_BYTES = 1_900_000;
 /** Purges wait for a multiple of this, so that one alarm serves many. */
 const PURGE_STEP_MS = 10 * MINUTE;
 
+/** The places of one millisecond. The table refuses a row in the last, so none spills into the next millisecond. */
+const PLACES = 1_024;
+
+const SAME_TIME = `place >= ?1 AND place < ?1 + ${PLACES}`;
+
+const GET = `SELECT record FROM calls WHERE ${SAME_TIME} AND id = ?2`;
+
+const PUT = `INSERT OR REPLACE INTO calls VALUES (
+  (SELECT coalesce(max(place) FILTER (WHERE id = ?2), max(place) + 1, ?1) FROM calls WHERE ${SAME_TIME}),
+  ?2, ?3, ?4, ?5, ?6, ?7)`;
+
 type OpenCall = { id: string; claim: string | null; session: string | null };
 
 /**
  * One row per call, with its questions and journal as JSON in `record`, so that each change is one atomic write.
  *
+ * - `place` is the key: the time in the call's id, then a count of the calls that share it. With the id as the key, SQLite
+ *   gives each record over 1 KB a page of its own, and an index on the id would add a billed row to each call.
  * - `state` is `open`, or `copy` for somebody else's open questions. A finished call is `undelivered` until a client
  *   has its result, and then `delivered`, or `plain` if it never asked anything.
  * - `due_at` is the next run of an open call, and the purge of a finished one.
@@ -41,8 +54,9 @@ export class CallStore {
   }
 
   get(id: string): HostedCall | undefined {
-    const query = "SELECT record FROM calls WHERE id = ?";
-    return this.#recent.get(`call ${id}`, () => this.#sql.exec<{ record: string }>(query, id).toArray()[0]?.record);
+    const read = (): string | undefined =>
+      this.#sql.exec<{ record: string }>(GET, timeOfId(id) * PLACES, id).toArray()[0]?.record;
+    return this.#recent.get(`call ${id}`, read);
   }
 
   /** Stores a call, and returns when the alarm must ring for it. */
@@ -57,7 +71,7 @@ export class CallStore {
     const due = finishedAt === undefined ? dueAt(call) : finishedAt + KEEP_FINISHED_MS;
     const claim = call.askedBy?.id ?? (state === "open" && call.owed ? claimOf(call) : null);
     const session = [...new Set(call.streams.map((stream) => stream.session))].join(" ") || null;
-    this.#sql.exec("INSERT OR REPLACE INTO calls VALUES (?, ?, ?, ?, ?, ?)", id, state, due, claim, session, record);
+    this.#sql.exec(PUT, timeOfId(id) * PLACES, id, state, due, claim, session, record);
     if (finishedAt === undefined) this.#recent.set(`call ${id}`, record);
     else this.#recent.forget(`call ${id}`);
     if (state === "open") this.#openCalls?.set(id, { id, claim, session });
@@ -103,9 +117,9 @@ export class CallStore {
     return this.#ids("SELECT id FROM calls WHERE state = 'copy' AND claim = coalesce(?, claim)", from ?? null);
   }
 
-  /** How many calls of another person have asked this one since a call with this id would have begun. */
-  countCopies(from: string, sinceId: string): number {
-    return this.#ids("SELECT id FROM calls WHERE id > ? AND claim = ?", sinceId, from).length;
+  /** How many calls of another person have asked this one since this time. */
+  countCopies(from: string, since: number): number {
+    return this.#ids("SELECT id FROM calls WHERE place >= ? AND claim = ?", since * PLACES, from).length;
   }
 
   due(now: number, limit: number): string[] {

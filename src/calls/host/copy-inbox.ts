@@ -1,4 +1,4 @@
-import { type Answer, idPrefixAt, newCall, openQuestions, retire, settle } from "../../engine/call.ts";
+import { type Answer, newCall, openQuestions, retire, settle } from "../../engine/call.ts";
 import type { AnswerResult } from "../../engine/engine.ts";
 import type { Bindings, Person } from "../../engine/flow.ts";
 import type { Ending } from "../../engine/tool.ts";
@@ -51,8 +51,8 @@ export class CopyInbox {
       const { open, anHour } = COPY_LIMITS;
       const from = copy.askedBy.id;
       if (store.openCopies(from).length >= open) return `already has ${open} of your calls waiting`;
-      const anHourAgo = idPrefixAt(Date.now() - HOUR);
-      if (store.countCopies(from, anHourAgo) >= anHour) return `was asked by ${anHour} of your calls within an hour`;
+      if (store.countCopies(from, Date.now() - HOUR) >= anHour)
+        return `was asked by ${anHour} of your calls within an hour`;
     }
     const tie = { signature: "", delivery: "inbox", returnsAt: "result", relayable: false, owed: false } as const;
     this.#save({ ...newCall({ ...copy, args: {} }), ...copy, ...tie, streams: [], delivered: true, copied: version });

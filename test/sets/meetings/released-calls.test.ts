@@ -1,6 +1,8 @@
 // The records were stored by the first release. Their person is the local one here, and their times are 28 years later.
 import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
+import { CallStore } from "../../../src/calls/host/call-store.ts";
+import { RecentRows } from "../../../src/storage/recent-rows.ts";
 import {
   accept,
   answerInInbox,
@@ -21,14 +23,8 @@ const PATIENT = { timeout: 20_000 };
 async function finish(call, ...answers) {
   setClock(call.startedAt + 60_000);
   await (await connect()).call("update_profile", { time_zone: ZONE });
-  const { expiresAt } = call.questions.at(-1);
   await runInDurableObject(localHost(), (_host, { storage }) => {
-    storage.sql.exec(
-      "INSERT INTO calls VALUES (?, 'open', ?, NULL, NULL, ?)",
-      call.id,
-      expiresAt,
-      JSON.stringify(call),
-    );
+    new CallStore(storage.sql, new RecentRows()).put(call);
   });
   await evictAllDurableObjects();
   for (const answer of answers) {
