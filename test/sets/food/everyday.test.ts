@@ -13,6 +13,7 @@ describe("an allergy or a diet", () => {
     ["4 burgers. Careful with sesame!", "Burger has sesame"],
     ["a wrap (wheat gives me a rash)", "Wrap has gluten"],
     ["a pizza, milk makes me ill", "Pizza has milk"],
+    ["2 burgers w/o sesame", "Burger has sesame"],
     ["3 pizzas (1 DF)", "Pizza has milk"],
     ["3 wraps, 1 VG", "Wrap is not marked vegan"],
     ["5 sandwiches, plant-based only", "Sandwich has milk"],
@@ -150,6 +151,22 @@ describe("the delivery", () => {
 it("names a product once in a confirmation's summary", async () => {
   const asked = await (await customer()).ask("2 chicken wraps, 1 falafel wrap and a tea");
   expect(topOf(asked)).toContain("3 × Wrap, 1 × Tea.");
+});
+
+it.each([
+  ["DELIVER TO BERLIN BY NOON", "BERLIN"],
+  ["deliver to The Holiday Inn", "The Holiday Inn"],
+  ["Deliver To 12 Quince Lane", "12 Quince Lane"],
+  ["ADDRESS: 12 QUINCE LANE", "12 QUINCE LANE"],
+  ["DELIVER TO THE TEAM", "Room 4"],
+  ["TO SHARE", "Room 4"],
+  ["not to the Berlin office", "Room 4"],
+  ["don't deliver to Berlin", "Room 4"],
+  ["don't forget to deliver to Berlin", "Berlin"],
+])("delivers an order that says %j to %s", async (words, place) => {
+  const { call, order } = await customer();
+  await call("update_profile", { location: "Room 4" });
+  expect((await order({ message: `4 soups, ${words}`, location: undefined })).location).toBe(place);
 });
 
 describe.each(["seven", "twelve", "a dozen", "a few"])("the quantity %j", (quantity) => {

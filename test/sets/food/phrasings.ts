@@ -15,6 +15,29 @@ export const messages = {
     "a wrap with hummus and a little mayo": "1 Wrap [with hummus and a little mayo]",
     "a wrap with hummus and a steak": "1 Wrap [with hummus] !steak",
   },
+  "something for everyone, and what is not": {
+    "6 people. Everyone gets a burger and a soda": "6 Burger, 6 Soda «6 people»",
+    "6 people. Everyone gets a burger, and a salad for Mia": "6 Burger, 1 Salad [for Mia] «6 people»",
+    "6 people. Everyone wants a wrap, plus one pizza to share": "? Wrap, ? Pizza «6 people» «to share»",
+    "6 people. Everyone gets a wrap and a tea for Friday": "6 Wrap, 6 Tea «6 people» «for Friday»",
+    "6 people. Everyone gets a wrap, Tom wants a tea": "6 Wrap, 1 Tea [Tom] «6 people»",
+    "6 people. A coffee for everyone except Tom": "? Coffee [except Tom] «6 people»",
+    "6 people. A coffee each, except Tom": "? Coffee «6 people» «except Tom»",
+  },
+  "numbers that could slip into a note, or out of one": {
+    "3 coffees for us and 2 more for the guests": "5 Coffee «for the guests»",
+    "3 coffees. And 2 more with milk": "3 Coffee, 2 Coffee [with milk]",
+    "3 coffees, 2 more people are coming": "3 Coffee «2 more people are coming»",
+    "3 pizzas or maybe 4": "? Pizza [or maybe 4]",
+    "a burger and coke zero": "1 Burger, 1 Soda [zero]",
+    "2 coke zero": "2 Soda [zero]",
+    "a coffee w/ milk and 2 w/o": "1 Coffee [w/ milk], 2 Coffee [w/o]",
+    "a burger w/ a side of chips": "1 Burger, 1 Chips",
+  },
+  "a no, which stays with what it refuses": {
+    "a salad for tomorrow, not today": "1 Salad «for tomorrow, not today»",
+    "a salad, not for today but for Friday": "1 Salad «not for today but for Friday»",
+  },
   "allergies and diets, which stay whole": {
     "5 salads for Monday, one peanut allergy": "5 Salad «for Monday, one peanut allergy»",
     "8 wraps for Thursday. We have 2 vegans and one coeliac": "8 Wrap «for Thursday. We have 2 vegans and one coeliac»",
@@ -195,6 +218,10 @@ export const messages = {
 };
 
 export const amendments = {
+  "a removal that may not be of all": {
+    "remove the teas except one": "8 Coffee, ? Tea «except one»",
+    "add a soup, not a tea": "8 Coffee, ? Tea, 1 Soup",
+  },
   quantities: {
     "make it 5 coffees": "5 Coffee, 4 Tea",
     "change the coffees from 8 to 5": "5 Coffee, 4 Tea",

@@ -74,6 +74,14 @@ describe("a change that names somebody", () => {
     expect([draft.remarks, draft.unmatched]).toEqual([[], []]);
   });
 
+  it.each(["remove the burgers except Tom's", "add a juice for everyone but Tom", "everybody apart from Tom is vegan"])(
+    "is not applied to the one whom it leaves out: %j",
+    (change) => {
+      const { lines, notices, remarks } = after(change);
+      expect([lines, notices.length, remarks]).toEqual([start.lines, 1, change.includes("vegan") ? [change] : []]);
+    },
+  );
+
   it("remembers the allergies of somebody who left and comes back", () => {
     const draft = after("Tom is allergic to egg", "Tom is out", "add a wrap for Tom");
     expect(draft.lines.at(-1).note).toMatch(/^Tom: sesame allergy.*egg/);

@@ -14,7 +14,7 @@ export interface HeadCount {
 const PLAUSIBLE_EACH = 2;
 
 /** Multiplies what is ordered for each person, and leaves to a question whatever could be meant either way. */
-export function spreadOverPeople(items: Item[], counts: HeadCount[]): void {
+export function spreadOverPeople(items: Item[], counts: HeadCount[], excepting: Set<number>): void {
   const lastEach = new Map(items.flatMap((item, at) => (item.each ? [[item.sentence, at] as const] : [])));
   const bySentence = Map.groupBy(counts, (heads) => heads.sentence);
   const agreed = new Set(counts.map((heads) => heads.count)).size === 1 ? counts[0] : undefined;
@@ -33,7 +33,7 @@ export function spreadOverPeople(items: Item[], counts: HeadCount[]): void {
       if (share === undefined) item.vague = { ...item.vague, proposed: people };
       else if (!item.each && share > PLAUSIBLE_EACH) {
         if (people) ask(`${share} ${said}`, share);
-      } else if (people) item.quantity = share * people;
+      } else if (people && !excepting.has(item.sentence)) item.quantity = share * people;
       else ask(`${share} ${said} each`);
     } else if (own && people && people > 1 && (item.article || (quantity === undefined && !item.vague?.said))) {
       ask(`${said} for ${people}`, people);

@@ -1,7 +1,7 @@
 import { isPlural, type Span, tokenize } from "../menu/tokens.ts";
 import type { Clause } from "./clauses.ts";
 import type { Piece, ProductPiece } from "./pieces.ts";
-import { isThing, wordOf } from "./runs.ts";
+import { isIdle, isThing, wordOf } from "./runs.ts";
 import { BULK, DISHES, isAmong, isContainer, isGrammar, PEOPLE, SERVINGS, UTENSILS } from "./vocabulary.ts";
 import type { Wish } from "./wish.ts";
 
@@ -74,7 +74,8 @@ function qualifierIn(tail: Piece[]): Piece | undefined {
   const [link, next, third] = tail;
   if (wordOf(link) === "per") return PEOPLE.has(wordOf(next)) ? undefined : next;
   if (wordOf(link) === "for" && wordOf(next) === "every") return third;
-  return /^(or|minus|less)$/.test(wordOf(link)) && tail.length === 2 && next?.kind === "amount" ? next : undefined;
+  const [other, ...rest] = tail.slice(1).filter((piece) => !isIdle([piece]));
+  return /^(or|minus|less)$/.test(wordOf(link)) && other?.kind === "amount" && rest.length === 0 ? other : undefined;
 }
 
 /** The spans of those pieces of `all` that are `chosen`, joined where they stand together. */

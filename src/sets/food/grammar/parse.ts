@@ -35,7 +35,7 @@ export function parseOrder(written: string, names: Names, amending: boolean): Pa
       [state.shared, state.context] = [{ label: spanOf(clause.pieces) }, "none"];
     else state.context = readClause(state, clause, clauses[at + 1]);
   }
-  spreadOverPeople(state.items, state.heads);
+  spreadOverPeople(state.items, state.heads, state.excepting);
   state.products.push(...new Set(state.items.flatMap(({ match }) => match?.products ?? [])));
   const spoken = clauses.filter((clause) => !isList || !labels.has(clause));
   state.items.push(...leftOvers(state, spoken));

@@ -146,7 +146,8 @@ class Scanner {
       signed && DASHES.has(this.#text(at)) && this.#tokens[at + 1]?.glued && !this.#tokens[at]?.glued && !afterProduct;
     const from = follows || negative ? at + 1 : at;
     const amount = amountAt(this.#tokens, from);
-    if (!amount) return undefined;
+    // "coke zero"
+    if (!amount || (afterProduct && this.#text(at) === "zero")) return undefined;
 
     const figure = amount.article || follows ? undefined : this.#figureEnd(from, amount.next);
     if (figure) return { piece: { kind: "figure", ...this.#span(at, figure) }, next: figure };
@@ -217,6 +218,7 @@ class Scanner {
     const link = LONG_ANDS.find((words) => words.every((word, index) => this.#text(at + index) === word));
     const span = this.#span(at, link ? at + link.length : next);
     if (link) return { piece: { kind: "joint", ...span, joint: "and" }, next: at + link.length };
+    if (text === "w" && this.#text(next) === "/") return this.#shortWith(at);
     const inWord = token?.glued && this.#tokens[next]?.glued && this.#tokens[next]?.kind === "word";
     const joint = DASHES.has(text) && !inWord ? "colon" : JOINTS.get(text);
     const abbreviated =
@@ -228,6 +230,13 @@ class Scanner {
     const word = isAllergy ? "allergy" : text === "if" && this.#text(next) === "possible" ? "possible" : text;
     const capital = /^\p{Lu}\p{Ll}/u.test(this.#written.slice(span.start, span.end)) && !isGrammar(text);
     return { piece: spoken ? { kind: "word", ...span, text: word, capital } : undefined, next };
+  }
+
+  /** "w/o" is "without", and "w/" is "with". */
+  #shortWith(at: number): NonNullable<Found> {
+    const lacks = /^o(ut)?$/.test(this.#text(at + 2));
+    const next = at + (lacks ? 3 : 2);
+    return { piece: { kind: "word", ...this.#span(at, next), text: lacks ? "without" : "with", capital: false }, next };
   }
 }
 

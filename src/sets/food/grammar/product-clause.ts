@@ -54,7 +54,11 @@ export function readProduct(state: ParseState, clause: Clause, product: ProductP
     const takesSome = item.verb === "remove" && amount && mentions(lead, REMOVALS);
     shared.verb = takesSome ? "remove" : item.verb === "add" && mentions(lead, MORE) ? "add" : undefined;
   }
+  // "Everyone gets a wrap" goes on with "and a soda", ends at "and a tea for Mia", and may end at "a pizza to share".
   if (mentions(lead, EACH)) shared.each = true;
+  else if (wordOf(tail.note[0]) === "for" || (lead.some(isThing) && mentions(lead, REQUESTS))) shared.each = false;
+  else if (shared.each && tail.remark.some(isThing) && !mentions(tail.remark, words.LABELS))
+    state.excepting.add(state.sentence);
   if (mentions(modifiers, EACH)) shared.quantity = item.quantity;
   if (!amount) item.quantity ??= shared.quantity;
   // "a burger and chips", "Chloé: salad"
@@ -89,6 +93,9 @@ function chooseVerb(state: ParseState, clause: Clause, item: Item, tail: Tail): 
   if (removes(state, clause)) {
     item.verb = "remove";
     item.quantity &&= amount?.article && mentions(lead, NEGATIONS) ? undefined : Math.abs(item.quantity);
+    // "the teas except one" and "a soup, not a tea" may not mean all of them.
+    const isPartial = amount ? amount.article && phraseOf(lead) === "not" : /\bexcept\b/.test(phraseOf(clause.tail));
+    if (isPartial) item.vague = { said: state.quote(clause.pieces) };
     keepLead(state, lead, undefined);
     return;
   }

@@ -103,6 +103,8 @@ function impliedProduct(state: ParseState, clause: Clause, thing: Piece[], next?
   const goesOn = state.context === "note" || (state.context === "item" && joint === "and");
   const tellsApart = /^(on|with|without)$/.test(wordOf(tail[0])) || words.REMARK_OPENERS.has(wordOf(tail[0]));
   if (source && goesOn && modifiers.length === 0 && tellsApart) return source.product;
+  // "2 more for the guests"
+  if (tellsApart && modifiers.length === 1 && mentions(modifiers, MORE)) return state.last?.source?.product;
 
   const mayDescribe =
     thing.length > 0 && tail.length === 0 && !amount?.article && !thing.some((piece) => isPlural(wordOf(piece)));

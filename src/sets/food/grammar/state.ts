@@ -24,6 +24,8 @@ export class ParseState {
   readonly amending: boolean;
   readonly items: Item[] = [];
   readonly heads: HeadCount[] = [];
+  /** The sentences in which "everyone" may not hold for all people or all items. */
+  readonly excepting = new Set<number>();
   readonly unmatched: string[] = [];
   /** The products that were ordered, changed or taken off. */
   readonly used = new Set<Piece>();
@@ -73,6 +75,7 @@ export class ParseState {
     for (const piece of pieces) {
       if (piece.kind === "heads") this.heads.push({ count: piece.count, ...place });
     }
+    if (/\b(except|apart from)\b/.test(phraseOf(pieces))) this.excepting.add(this.sentence);
   }
 
   /** What these words take back, together with those of the clauses just before them. */

@@ -45,7 +45,9 @@ export function splitTail(tail: Piece[]): Pick<Tail, "note" | "remark"> {
   const at = pieces.findIndex((_, index) => opensRemark(pieces, index));
   if (at > 0 && mentions(pieces, STATEMENTS))
     return { note: mentions(pieces.slice(0, at), STATEMENTS) ? [] : pieces.slice(0, at), remark: pieces };
-  const [note, remark] = at < 0 ? [pieces, []] : [trimmed(pieces.slice(0, at)), pieces.slice(at)];
+  // A no stays with what it refuses: "not for today".
+  const from = at > 0 && /^(not|never|except)$/.test(wordOf(pieces[at - 1])) ? at - 1 : at;
+  const [note, remark] = at < 0 ? [pieces, []] : [trimmed(pieces.slice(0, from)), pieces.slice(from)];
   const bare = isIdle(note, PARTICLES, SERVINGS) ? phraseOf(note) !== "to go" : phraseOf(note) === "pcs";
   return { note: bare ? [] : note, remark: isIdle(remark, PARTICLES) ? [] : remark };
 }

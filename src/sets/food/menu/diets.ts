@@ -48,7 +48,7 @@ const RULED_OUT = new Map([
 
 export const FOODS = `(?:${FAMILIES.flat().join("|")}|celery|dairy|cheese|pork|meat|beef|alcohol)`;
 const AVOIDANCE = new RegExp(
-  String.raw`\b(?:(?:no|none with|without|avoids?|free (?:of|from)) (?:\p{L}+ )?${FOODS}|\p{L}+-free\b|(?:${FOODS}s?|sugar) free\b|reacts? (?:badly )?to|makes? \p{L}+ (?:\p{L}+ )?(?:sick|ill)\b|(?:on an?|special) (?:[\p{L}-]+ ){0,3}diet\b|(?:can['’]?t|cannot|does ?n['’o]?t|do ?n['’o]?t) (?:eat|drink|tolerate)|(?:can['’]?t|cannot) have|(?:pea)?nuts?\b)`,
+  String.raw`\b(?:(?:no|none with|without|w/o|avoids?|free (?:of|from)) (?:\p{L}+ )?${FOODS}|\p{L}+-free\b|(?:${FOODS}s?|sugar) free\b|reacts? (?:badly )?to|makes? \p{L}+ (?:\p{L}+ )?(?:sick|ill)\b|(?:on an?|special) (?:[\p{L}-]+ ){0,3}diet\b|(?:can['’]?t|cannot|does ?n['’o]?t|do ?n['’o]?t) (?:eat|drink|tolerate)|(?:can['’]?t|cannot) have|(?:pea)?nuts?\b)`,
   "iu",
 );
 
@@ -60,7 +60,7 @@ export function stemsOf(text: string): string[] {
 
 /** Whether a text speaks of an allergy or a diet. "No cheese" alone is a matter of taste. */
 export function mentionsDiet(text: string): boolean {
-  return [ALLERGY, DIET, AVOIDANCE].some((pattern) => pattern.test(text.replace(/\b(no|without) cheese\b/gi, "")));
+  return [ALLERGY, DIET, AVOIDANCE].some((pattern) => pattern.test(text.replace(/\b(no|without|w\/o) cheese\b/gi, "")));
 }
 
 /** Whether a note may tell of an allergy in any words: it says something of an allergen, as "mustard on the side" does not. */

@@ -6,7 +6,6 @@ import type { Menu } from "../menu/menu.ts";
 import { Basket, countOf, reopen } from "./basket.ts";
 import { plainChat } from "./chat.ts";
 import { type Draft, emptyDraft, joined, namesOf, tidied } from "./draft.ts";
-import type { Naming } from "./member-names.ts";
 import { reprice } from "./reprice.ts";
 import { annotated, clausesAbout, LEAVES, type PersonalClause, teamOf } from "./team.ts";
 
@@ -91,7 +90,7 @@ function changeShares(basket: Basket, menu: Menu, text: string): string {
   for (const about of clausesAbout(teamOf(basket.draft), text)) {
     // "Add a tea for Ana and a soup for Ben"
     adds = ADDS.test(about.clause) || (adds && /^(?:an?|\d+) (?!.*\binstead\b)/i.test(about.clause));
-    if (about.shared) askWho(basket.draft, about, about.shared);
+    if (about.doubt) askWho(basket.draft, about);
     else for (const person of about.people) changeShare(basket, menu, person, about, adds);
     rest = rest.replace(about.written, "");
   }
@@ -100,8 +99,8 @@ function changeShares(basket: Basket, menu: Menu, text: string): string {
 }
 
 /** Changes nobody's lines. An allergy becomes the order's note, where it is held against all of them. */
-function askWho({ notices, remarks }: Draft, { clause }: PersonalClause, { typed, people }: Naming): void {
-  notices.push(`No line was changed for "${typed}", which could be ${people.join(" or ")}. Write the name in full.`);
+function askWho({ notices, remarks }: Draft, { clause, doubt }: PersonalClause): void {
+  notices.push(`"${clause}" changed nobody's lines. ${doubt}`);
   if (tellsOfNeed(clause)) remarks.push(clause);
 }
 

@@ -38,11 +38,15 @@ const DAY = new RegExp(
 export const RECURRING =
   /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|week)days|(?:every|each) (?:other )?(?:\w*day|morning|afternoon|week|month)|(?:daily|weekly)(?! \p{L}))\b/iu;
 
-const PLACE_END = String.raw`(?=$|[;!?\n]|[.,](?: |$)(?![A-Z\d][\w ]*(?:$|[.;]))| (?:by|on|for|at \d|before|around|after|and|instead|please|asap|today|tomorrow|tonight|next|this|\w+day)\b)`;
+const PLACE_END = String.raw`(?=$|[;!?\n]|[.,](?: |$)(?!(?-i:[A-Z\d])[\w ]*(?:$|[.;]))| (?:by|on|for|at \d|before|around|after|and|instead|please|asap|today|tomorrow|tonight|next|this|\w+day)\b)`;
+const ADDRESSING = String.raw`\b(?:deliver(?:ed|y)?|send|bring)(?: it| them| this| everything)?(?: \w+day| tomorrow)? to|\b(?:change (?:the )?)?(?:location|address)(?: to| is|:)`;
+/** A word with one capital is part of the name, whatever it is: "The Holiday Inn". */
 const ADDRESSED = new RegExp(
-  String.raw`(?:\b(?:[Dd]eliver(?:ed|y)?|[Ss]end|[Bb]ring)(?: it| them| this| everything)?(?: \w+day| tomorrow)? to|\b(?:[Cc]hange (?:the )?)?(?:[Ll]ocation|[Aa]ddress)(?: to| is|:)|(?<=^|\d |and )[Tt]o(?= the | [A-Z\d])) (?:the )?(.{2,120}?)${PLACE_END}`,
+  String.raw`(?:(?i:${ADDRESSING})|(?<=^|\d |and )[Tt]o(?= the | [A-Z\d])) (?:the |THE )?(.{2,120}?)(?! [A-Z][a-z])(?i:${PLACE_END})`,
   "g",
 );
+/** What stands before a place where the order must not go. */
+const REFUSED = /(?:\bnot|\bnever|\bdon['’]?t) (?:(?:deliver|send|bring) (?:it |them )?)?$/i;
 const WITHIN =
   /\b(?:to|for|at|in|on) (?:the )?((?:(?!(?:to|for|at|in|on|the) )[\p{L}\d]+ ){0,2}?(office|building|hq|room|floor|desk|reception|kitchen|lobby)(?: #?\w*\d[\w.]*\b)?)/giu;
 
@@ -125,7 +129,9 @@ export function placesIn(notes: string[], known: Place[]): Mention[] {
   const knownPlace = new RegExp(String.raw`\b(?:to|in|at|for) (${names})(?:${PLACE_END}|(?=,))`, "giu");
   const mentions = notes.flatMap((note) => {
     const found = (pattern: RegExp): (Mention & { kind: string })[] =>
-      Array.from(note.matchAll(pattern), ([phrase, value = "", kind = ""]) => ({ phrase, value, kind, sure: true }));
+      [...note.matchAll(pattern)]
+        .filter(({ index }) => !REFUSED.test(note.slice(Math.max(0, index - 30), index)))
+        .map(([phrase, value = "", kind = ""]) => ({ phrase, value, kind, sure: true }));
     const addressed = [...found(ADDRESSED).filter(({ phrase, value }) => isPlace(phrase, value)), ...found(knownPlace)];
     const inner = found(WITHIN)
       .filter(({ value, kind }) => value !== kind)
@@ -153,7 +159,8 @@ function isPlace(phrase: string, value: string): boolean {
     /^\d+$/.test(value)
   )
     return false;
-  return !phrase.endsWith(`the ${value}`) || /[\p{Lu}\d]/u.test(value) || `to ${value}`.search(WITHIN) >= 0;
+  const isName = /\d/.test(value) || (/\p{Lu}/u.test(value) && /\p{Ll}/u.test(phrase));
+  return !/\bthe $/i.test(phrase.slice(0, -value.length)) || isName || `to ${value}`.search(WITHIN) >= 0;
 }
 
 /** What is left of a clause that only named a place, a day or a time: "can you push it". */

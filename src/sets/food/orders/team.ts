@@ -1,6 +1,6 @@
 import { needIn, personalNeeds } from "./diet-line.ts";
 import { type Draft, type DraftLine, joined } from "./draft.ts";
-import { MARK, MarkedText, type Naming } from "./member-names.ts";
+import { MARK, MarkedText } from "./member-names.ts";
 
 /** Begins another change, unless it goes on about the same person: "cancel his burger". */
 const COMMAND = "(?:add|remove|drop|cancel|swap|replace|make|deliver|move|no) (?!(?:his|her|their|it|them) )";
@@ -8,6 +8,7 @@ const COMMAND = "(?:add|remove|drop|cancel|swap|replace|make|deliver|move|no) (?
 const ONE = String.raw`${MARK}(?:'s(?:\s+(?:order|lunch|food)\b)?)?`;
 const LIST = new RegExp(`(?:for |from |to )?${ONE}(?:(?:, | and )${ONE})*:?`, "giu");
 const SAME = new RegExp(String.raw`(?:the )?same (?:\w+ )?as ${MARK}(?!')`, "iu");
+const EXCEPTS = new RegExp(String.raw`\b(?:except(?: for)?|apart from|(?:every\w+|all) but) ${MARK}`, "iu");
 /** A clause ends with its sentence, or before one that has a command or a name. A list of names stays whole. */
 const NEXT_CLAUSE = new RegExp(
   String.raw`(?<=[.;!] |\n)(?!(?:s?he|his|her)\b)|(?<=, | and )(?!(?<=${ONE}(?:, | and ))${MARK})(?=${COMMAND}|(?:(?!, | and )[^.;\n]){0,80}?${MARK})`,
@@ -38,7 +39,7 @@ export function needsOf(draft: Draft, person: string): string[] {
   return said.flatMap((text) => {
     const author = team.find((name) => text.startsWith(`${name}: `));
     if (author) return author === person ? (needIn(text.slice(person.length + 2)) ?? []) : [];
-    const about = clausesAbout(team, text).filter(({ people, shared }) => people.includes(person) && !shared);
+    const about = clausesAbout(team, text).filter(({ people, doubt }) => people.includes(person) && !doubt);
     return about.flatMap(({ nameless }) => needIn(nameless) ?? []);
   });
 }
@@ -57,8 +58,8 @@ export interface PersonalClause {
   model?: string;
   /** It names people in several roles, as "give Tom's tea to Priya" does. */
   tangled: boolean;
-  /** A name in it that several people have. */
-  shared?: Naming;
+  /** Why it does not tell whose lines are meant. */
+  doubt?: string;
 }
 
 /** The clauses of a change that name some of these people. */
@@ -76,9 +77,11 @@ export function clausesAbout(team: string[], text: string): PersonalClause[] {
       listed.includes("'s") && /^\s+to /i.test(own.slice(at + listed.length)) ? "it" : "",
     );
     const shared = marked.namesIn(part).find((name) => name.people.length > 1);
+    const ambiguity = shared && `"${shared.typed}" could be ${shared.people.join(" or ")}. Write the name in full.`;
+    const doubt = EXCEPTS.test(own) ? "Name the people whose lines should change." : ambiguity;
     const tangled = (own.match(LIST) ?? []).length > 1;
     const written = marked.restore(part);
     const clause = written.trim().replace(/(?:,| and)$/i, "");
-    return { written, clause, nameless, people, model: peopleIn(likeness)[0], tangled, shared };
+    return { written, clause, nameless, people, model: peopleIn(likeness)[0], tangled, doubt };
   });
 }

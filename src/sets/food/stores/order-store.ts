@@ -152,11 +152,6 @@ export class OrderStore extends RpcTarget {
   }
 
   /** A stored order as a draft, to read changes against. */
-  draftOf(id: string, actor: Actor): Draft | undefined {
-    return this.open(id, actor)?.draft;
-  }
-
-  /** An order that was read before as a draft, to read changes against. */
   draftFrom(order: Order): Draft {
     return draftOf(order, this.#menu.current());
   }

@@ -136,9 +136,9 @@ async function askForChanges(flow: Flow, { order }: Stored, start: Plan, given: 
       if (wantsNothing(written)) return undefined;
       const plan = await withChanges(flow, start, written);
       if (factsOf(plan) !== factsOf(start)) return plan;
+      const reasons = plan.draft.notices.filter((notice) => notice !== NO_CHANGE);
       notices = [
-        `"${written}" changed nothing.`,
-        ...plan.draft.notices.filter((notice) => notice !== NO_CHANGE),
+        ...(reasons.length > 0 ? reasons : [`"${written}" changed nothing.`]),
         ...plan.draft.unmatched.map(({ phrase }) => `"${phrase}" cannot be ordered.`),
       ];
     }
