@@ -21,6 +21,8 @@ it.each([
   ["Ben coeliac, Noor vegan", "Noor vegan"],
   ["Noor and Ben are allergic to nuts", "Noor and (erased) are allergic to nuts"],
   ["Ben, Cy and Noor are vegan", "(erased), Cy and Noor are vegan"],
+  ["Ben & Noor are vegan", "(erased) & Noor are vegan"],
+  ["Allergies: Ben nuts, Cy egg", "Allergies: (erased) nuts, Cy egg"],
   ["A tea for Cy and Ben is vegan", "A tea for Cy"],
   ["Ben Okafor: soup; same as Cy. Allergy: nuts\nCy: same as Ben", "Cy: same as (erased)"],
   ["Ben: a wrap, Cy: a soup", "Cy: a soup"],

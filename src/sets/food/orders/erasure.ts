@@ -1,15 +1,20 @@
 import { tellsOfNeed } from "../menu/diets.ts";
-import { MARK, MarkedText, type Naming } from "./member-names.ts";
+import { type Forms, formsOf, MARK, MarkedText, type Naming } from "./member-names.ts";
 import type { Member, Order } from "./order.ts";
 
 const ERASED = "(erased)";
 
-const AND = "(?:, | and | AND )";
+const AND = "(?:, | and | AND | ?[&/+] ?)";
 const SINGULAR = String.raw`:|'s| (?:[a-z]+s|[A-Z]+S|will|[a-z]+n['’]?t)\b`;
 /** Joins a name to others that the same is said of: "Noor and Ben are vegan", but not "a tea for Noor and Ben is out". */
 const LISTS = String.raw`(?<=${MARK})${AND}(?:\p{Lu}|me\b)|(?<=\p{Lu}\p{L}{0,30}|${MARK})${AND}${MARK}(?!${SINGULAR})`;
-const IS_LISTED = new RegExp(LISTS, "u");
-const GAP = new RegExp(String.raw`(?!${LISTS})([.;!?]?\r?\n\s*|[.;!?] +|,? (?:and|but|AND|BUT) |, | [-–—] )`, "u");
+/** Joins what stands under one heading: "Allergies: Ben nuts, Cy egg". */
+const HEADED = String.raw`(?<=: ${MARK}[^,.;\n]{0,60})${AND}(?:\p{Lu}|${MARK})`;
+const IS_LISTED = new RegExp(`${LISTS}|${HEADED}`, "u");
+const GAP = new RegExp(
+  String.raw`(?=[\s,.;!?])(?!${IS_LISTED.source})([.;!?]?\r?\n\s*|[.;!?] +|,? (?:and|but|AND|BUT) |, | [-–—] )`,
+  "u",
+);
 const LABEL = new RegExp(`^${MARK}:`, "u");
 
 /** What a kitchen still needs of an order whose person is gone. */
@@ -20,14 +25,14 @@ export function anonymous({ note: _, own_words: __, lines, ...order }: Order): O
 
 /** A team's order without the names of the members who have these ids, their words, and what others said of them. */
 export function withoutPeople(order: Order, members: Member[], ids: string[]): Order {
-  const team = [...new Set(members.map(({ name }) => name))];
   const gone = members.filter(({ id }) => ids.includes(id));
-  return gone.reduce((rest, { name }) => withoutPerson(rest, name, team), order);
+  const team = members.map(({ name }) => name);
+  return gone.reduce((rest, { name }) => withoutPerson(rest, name, formsOf(team)), order);
 }
 
-function withoutPerson(order: Order, name: string, team: string[]): Order {
+function withoutPerson(order: Order, name: string, forms: Forms): Order {
   const kept = (text: string | undefined, entryEnd?: string): string | undefined =>
-    (text && withoutTalkOf(name, new MarkedText(team, text), entryEnd)) || undefined;
+    (text && withoutTalkOf(name, new MarkedText(forms, text), entryEnd)) || undefined;
   const lines = order.lines.map(({ note, person, substitute_for, ...bare }) =>
     person === name ? bare : { ...bare, note: kept(note), substitute_for, person },
   );

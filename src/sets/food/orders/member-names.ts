@@ -28,6 +28,7 @@ interface Form {
   people: string[];
   isSurname: boolean;
 }
+export type Forms = Map<string, Form>;
 
 /**
  * A text with a mark for each name of a team's member, and `'s` after one that was possessive. So a pattern need not
@@ -37,8 +38,7 @@ export class MarkedText {
   readonly text: string;
   readonly #names: Naming[] = [];
 
-  constructor(team: string[], written: string) {
-    const forms = formsOf(team);
+  constructor(forms: Forms, written: string) {
     const words = Array.from(written.matchAll(WORD), ({ 0: word, index: start }) => {
       return { key: fold(word), start, end: start + word.length };
     });
@@ -64,7 +64,7 @@ export class MarkedText {
 }
 
 /** Each way to name somebody, by its folded words. A whole name goes before a part of another, and a surname last. */
-function formsOf(team: string[]): Map<string, Form> {
+export function formsOf(team: string[]): Forms {
   const spellings = team.flatMap((member) => {
     const respelt = member.toLowerCase().replace(/[^ -~]/g, (letter) => RESPELT.get(letter) ?? letter);
     return [member, respelt].map((whole) => {
@@ -75,7 +75,7 @@ function formsOf(team: string[]): Map<string, Form> {
       return { member, whole: [whole, address], part: [name, first, `${first} ${last.charAt(0)}`], surname: [last] };
     });
   });
-  const forms = new Map<string, Form>();
+  const forms: Forms = new Map();
   for (const kind of ["surname", "part", "whole"] as const) {
     const named = spellings.flatMap((each) => each[kind].map((form) => ({ form, member: each.member })));
     for (const [key, same] of Map.groupBy(named, ({ form }) => fold(form).match(WORD)?.join(" ") ?? ""))
@@ -88,7 +88,7 @@ function formsOf(team: string[]): Map<string, Form> {
 function nameAt(
   text: string,
   words: { key: string; start: number; end: number }[],
-  forms: Map<string, Form>,
+  forms: Forms,
 ): { start: number; end: number; people: string[]; owns: boolean } | undefined {
   const start = words[0]?.start ?? 0;
   const before = text.slice(Math.max(0, start - 12), start);

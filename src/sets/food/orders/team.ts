@@ -1,6 +1,6 @@
 import { needIn, personalNeeds } from "./diet-line.ts";
 import { type Draft, type DraftLine, joined } from "./draft.ts";
-import { MARK, MarkedText } from "./member-names.ts";
+import { formsOf, MARK, MarkedText } from "./member-names.ts";
 
 /** Begins another change, unless it goes on about the same person: "cancel his burger". */
 const COMMAND = "(?:add|remove|drop|cancel|swap|replace|make|deliver|move|no) (?!(?:his|her|their|it|them) )";
@@ -65,7 +65,7 @@ export interface PersonalClause {
 /** The clauses of a change that name some of these people. */
 export function clausesAbout(team: string[], text: string): PersonalClause[] {
   if (team.length === 0) return [];
-  const marked = new MarkedText(team, text);
+  const marked = new MarkedText(formsOf(team), text);
   const peopleIn = (part: string): string[] => [...new Set(marked.namesIn(part).flatMap(({ people }) => people))];
   return marked.text.split(NEXT_CLAUSE).flatMap((part) => {
     const [likeness = ""] = SAME.exec(part) ?? [];
