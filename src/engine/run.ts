@@ -14,6 +14,8 @@ export interface RunOptions extends FlowOptions {
   questionTimeoutMs: number;
   /** Stores the call as it stands. It may throw a ToolError to refuse. */
   checkpoint(): void;
+  /** Told before each wait that can take time. A run that only replays and asks has none. */
+  onWait?(): void;
 }
 
 /** One run of a tool's function: a replay of what earlier runs did, and then on to the next pause or the end. */
@@ -38,7 +40,7 @@ export class Run {
     this.#tool = tool;
     this.#call = call;
     this.#options = options;
-    this.#scheduler = new Scheduler(order);
+    this.#scheduler = new Scheduler(order, options.onWait);
     this.#journal = new Journal(call);
     this.#state = {
       call,
@@ -273,6 +275,7 @@ export class Run {
     // A call that cannot be stored is cleaned up all the same, unless it has done nothing.
     const save = (): boolean => this.#guard(() => this.#options.checkpoint());
     if (!hasActed(this.#call) && !save()) return outcome;
+    this.#options.onWait?.();
     return (await cleanUp(this.#call, outcome, cleanUps, save)) ?? { type: "interrupted" };
   }
 

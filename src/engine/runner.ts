@@ -112,6 +112,18 @@ export class Runner<Stored extends Call> {
       return { type: "stop", failure: { type: "error", message, unexpected: true } };
     }
 
+    const began = Date.now();
+    const end = Promise.withResolvers<Progress>();
+    const check = (): void => {
+      try {
+        const tooLong = `${call.tool} worked for ${MAX_RUN_MS / MINUTE} minutes without a pause.${MAY_HAVE_ACTED}`;
+        if (Date.now() - began <= MAX_RUN_MS) this.#reveal();
+        else end.resolve({ type: "stop", failure: failureOf(tooLong) });
+      } catch (error) {
+        if (!(error instanceof ToolError)) end.reject(error);
+      }
+    };
+    let watchdog: ReturnType<typeof setInterval> | undefined;
     const questionTimeoutMs = this.#around.questionTimeoutMs();
     const run = new Run(tool, call, {
       profile,
@@ -119,19 +131,11 @@ export class Runner<Stored extends Call> {
       findRecipients,
       questionTimeoutMs,
       checkpoint: () => this.#store(),
+      onWait() {
+        watchdog ??= setInterval(check, PATIENCE_MS);
+      },
     });
     this.#run = run;
-    const began = Date.now();
-    const end = Promise.withResolvers<Progress>();
-    const watchdog = setInterval(() => {
-      try {
-        if (Date.now() - began <= MAX_RUN_MS) return this.#reveal();
-        const message = `${call.tool} worked for ${MAX_RUN_MS / MINUTE} minutes without a pause.${MAY_HAVE_ACTED}`;
-        end.resolve({ type: "stop", failure: failureOf(message) });
-      } catch (error) {
-        if (!(error instanceof ToolError)) end.reject(error);
-      }
-    }, PATIENCE_MS);
     run.execute().then(end.resolve, end.reject);
     try {
       return await end.promise;

@@ -60,12 +60,14 @@ export class Scheduler {
   /** The run has ended, and must not touch its call any more. */
   over = false;
 
+  readonly #onWait: (() => void) | undefined;
   #quiet = 0;
   #patient = true;
   #wake: (() => void) | undefined;
 
-  constructor(order: Turn[]) {
+  constructor(order: Turn[], onWait?: () => void) {
     this.order = [...order];
+    this.#onWait = onWait;
   }
 
   begin<Value>(operation: Operation<Value>): Promise<Value> {
@@ -137,6 +139,7 @@ export class Scheduler {
 
   /** Resolves with true at the next `stir`, or with false when the time is up first. */
   changed(withinMs = Infinity): Promise<boolean> {
+    this.#onWait?.();
     return new Promise((resolve) => {
       const timer = withinMs < 2 ** 31 ? setTimeout(() => resolve(false), withinMs) : undefined;
       this.#wake = () => {
