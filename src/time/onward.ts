@@ -4,9 +4,9 @@ import { type Here, todayOf } from "./here.ts";
 import { takeRepeat } from "./repeat.ts";
 import { plainWords, WEEKDAY } from "./words.ts";
 
-/** "A week from Friday" and "the day after tomorrow" are days, but "every week from April" has a beginning. */
+/** "Every week from April" has a beginning, but "a week from Friday" is a day and "stop after Friday" an end. */
 const opening =
-  /(?<!(?<!\b(?:every|each) (?:\w+ )?)\b(?:day|week|fortnight|month)s? )\b(?:(after)|(?:starting|beginning)(?: from)?|from|as of) /;
+  /(?<!(?<!\b(?:every|each) (?:\w+ )?)\b(?:day|week|fortnight|month)s? )\b(?:(?<!\b(?:stop|end)\w* )(after)|(?:starting|beginning)(?: from)?|from|as of) /;
 
 /**
  * Takes the words that say from which day on something holds out of a phrase. "From Monday to Friday" has none.

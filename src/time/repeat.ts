@@ -58,6 +58,7 @@ export function takeRepeat(words: string): { repeat?: Repeat; rest: string } {
 }
 
 export const nthOf = (date: Day): number => Math.ceil(date.day / 7);
+export const endOfMonth = (date: Day): Day => date.with({ day: date.daysInMonth });
 export const isInLastWeek = (date: Day): boolean => date.day + 7 > date.daysInMonth;
 
 /** Whether a rule's days include this one. A rule that names none takes any as its first. */
@@ -88,7 +89,10 @@ export function readRepeat(text: string, here: Here): { kind: "repeat"; repeat: 
     .replace(/^half a year$/, "for 6 months");
   const today = end.startsWith("for ") && here.day ? Temporal.PlainDate.from(here.day) : todayOf(here);
   const days = /^(?:for|until|till) /.test(end) ? certain(readDays(end, { today, ahead: true })) : undefined;
-  if (repeat && (end === "" || days)) return { kind: "repeat", repeat: { ...repeat, until: days?.to.toString() } };
+  // Three months have three third Tuesdays, though a fourth may come before they are over.
+  const isWholeMonths = days && repeat?.frequency === "monthly" && /^for \S+ (?:month|year)s?$/.test(end);
+  const until = isWholeMonths ? endOfMonth(days.to.add({ days: 1 }).subtract({ months: 1 })) : days?.to;
+  if (repeat && (end === "" || days)) return { kind: "repeat", repeat: { ...repeat, until: until?.toString() } };
   const [part] = /\b\w+(?==)/.exec(words) ?? [];
   const cause = part ? `: "${part.toUpperCase()}" is not supported` : "";
   const examples = '"weekly until 31 March", "every other day, 6 times" or "monthly on the first Monday"';

@@ -14,7 +14,7 @@ test("a series is read in words", () =>
     weekly x4 => every week, 4 times
     weekly, ending on 12 April => every week until Mon 12 Apr 2027
     weekly, stop after April => every week until Fri 30 Apr 2027
-    monthly for half a year => every month until Tue 14 Sep 2027
+    monthly for half a year => every month until Tue 31 Aug 2027
     fortnightly => every 2 weeks
     every other week until 30 April => every 2 weeks until Fri 30 Apr 2027
     every weekday, ten times => every week on Mon, Tue, Wed, Thu, Fri, 10 times
@@ -22,7 +22,7 @@ test("a series is read in words", () =>
     Mondays and Wednesdays for 6 weeks => every week on Mon, Wed until Sun 25 Apr 2027
     weekly until the end of June => every week until Wed 30 Jun 2027
     monthly on the last Friday => every month on the last Fri
-    the 15th of each month for 3 months => every month on day 15 until Mon 14 Jun 2027`,
+    the 15th of each month for 3 months => every month on day 15 until Mon 31 May 2027`,
   ));
 
 test("a series is read as an RRULE", () =>

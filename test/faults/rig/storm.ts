@@ -133,7 +133,9 @@ export async function storm(bundled, { seed, size, expiryMs }) {
     const broken = [...leftOpen, ...(await audit(service, visits, world))];
     // A request may meet more crashes in a row than the Worker tries. Its client is told to try again.
     // Work in the background that meets one is logged, and repeated by the alarm. No tool may fail of one.
-    // A trap crashes from a critical section, which workerd ends in its own words if its request is cut first.
+    // "A critical section" is the trap's own: it aborts inside blockConcurrencyWhile, and a socket's fetch that waits
+    // behind it can get this error without the mark of a reset, so it is not retried. The product never aborts, and
+    // a reset that meets only its own sections has the mark.
     const errors = service.errors.filter(
       (error) => !/^(?!.* failed in call ).*: .?Error: (a crash|A critical section)/.test(error),
     );

@@ -23,6 +23,17 @@ async function joined(name, how = member) {
 
 beforeEach(() => setClock(NOW));
 
+it("lets a participant leave a date that was put off with its series, but not from a day on", async () => {
+  const [bob, mia] = [await joined("Bob"), await joined("Mia")];
+  const meeting_id = (await bob.schedule(["Mia"], { repeat: "weekly, 3 times" })).data.meeting.id;
+  await bob.call("update_meeting", { meeting_id, occurrence: "first", preferred_time: "16 March" }, [yes]);
+  setClock("2027-03-13T09:00Z");
+  await bob.call("update_meeting", { meeting_id, title: "Review" }, [yes]);
+  expect((await mia.call("cancel_meeting", { meeting_id, occurrence: "from 19 March on" })).isError).toBe(true);
+  await mia.call("cancel_meeting", { meeting_id }, [yes]);
+  expect([(await bob.meetings()).length, await mia.meetings()]).toEqual([3, []]);
+});
+
 describe("a changed address", () => {
   it("takes a member's meetings, calendar and feed along, and leaves nothing to the next person there", async () => {
     await put("people", "name,email,zone\nMia Berg,mia@example.com,Amsterdam");

@@ -96,3 +96,15 @@ test("a series' new end goes by when its dates are held", async () => {
   await client.update({ repeat: "until 8 April" });
   expect(await held(client)).toEqual(["03-11T10:00", "03-23T14:00", "03-25T10:00", "04-08T10:00"]);
 });
+
+test("a series with only a moved date left is catered as that date is", async () => {
+  const client = await withMoved("last", "2027-04-06T14:00", "2027-04-02T09:00Z", { catering: "a tea" });
+  const ordered = async () =>
+    (await client.call("list_orders")).data.orders
+      .filter(({ status, delivery_date }) => status === "confirmed" && delivery_date > "2027-04-02")
+      .map(({ lines }) => lines.map(({ product }) => product).join());
+  await client.update({ catering: "add a soup", repeat: "one more time" });
+  expect(await ordered()).toEqual(["Tea,Soup", "Tea,Soup"]);
+  await client.update({ catering: "none" });
+  expect(await ordered()).toEqual([]);
+});

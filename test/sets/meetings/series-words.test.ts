@@ -70,3 +70,43 @@ test.each([
   const client = await withSeries({ preferred_time: "4 November 10am" });
   expect(short((await client.update({ preferred_time }, [yes])).data.meeting.dates)[0]).toBe(first);
 });
+
+test.each([
+  [{ preferred_time: "Friday", repeat: "until 20 March" }, ["03-12T10:00", "03-19T10:00"]],
+  [{ preferred_time: "Friday 2pm", repeat: "every other week, 2 times" }, ["03-12T14:00", "03-26T14:00"]],
+  [{ preferred_time: "11:00", repeat: "every Monday, 2 times" }, ["03-15T11:00", "03-22T11:00"]],
+  [{ repeat: "stop after 18 March" }, ["03-11T10:00", "03-18T10:00"]],
+])("a new time and a new rule both hold: %j", async (args, starts) => {
+  const client = await withSeries();
+  await client.update(args);
+  expect(await held(client)).toEqual(starts);
+});
+
+test("one date is asked about if its new time repeats", async () => {
+  const args = { occurrence: "18 March", preferred_time: "every Tuesday at 15:00" };
+  const { forms } = await (await withSeries()).update(args, [decline]);
+  expect(forms[0].message).toContain("One date of a series cannot repeat.");
+});
+
+test.each(["another time", "11:00 from 25 March on"])("under a confirmation, %s is not guessed at", async (words) => {
+  const { forms } = await (await withSeries()).update({ title: "Other" }, [change(words), decline]);
+  expect(forms[1].message).toContain("was not understood");
+});
+
+const firstTuesdays = { preferred_time: "6 April 1pm", repeat: "monthly on the first Tuesday, 2 times" };
+
+test.each([
+  [{ repeat: "every other week, 2 times" }, { repeat: "Fridays" }, "03-12 03-26"],
+  [firstTuesdays, { preferred_time: "Wednesdays" }, "04-07 05-05"],
+  [firstTuesdays, { repeat: "2 more months" }, "04-06 05-04 06-01 07-06"],
+  [{ preferred_time: "Tuesdays at 10", repeat: "monthly for 3 months" }, { title: "Other" }, "03-16 04-20 05-18"],
+])("words about the days or the end keep how often it is held: %j %j", async (series, changes, days) => {
+  const { meeting } = (await (await withSeries(series)).update(changes)).data;
+  expect(meeting.dates.map((date) => date.slice(5, 10)).join(" ")).toBe(days);
+});
+
+test("words beside a new end are not lost", async () => {
+  const client = await withSeries({ repeat: "every weekday, 5 times" });
+  const { forms } = await client.update({ repeat: "except Fridays for 2 weeks" }, [decline]);
+  expect(forms[0].message).toContain("cannot be read in full");
+});

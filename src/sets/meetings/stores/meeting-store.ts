@@ -9,7 +9,14 @@ import { ALWAYS } from "../agendas/spans.ts";
 import { isInCharge, isInvited, isOpenTo, type Meeting, type MeetingText, refusalOf } from "../meeting.ts";
 import { agendaOf, distinct } from "../people/colleague.ts";
 import { withoutClashes } from "../series/layout.ts";
-import { allStarts, changeableFrom, changeablePart, occurrencesOf, seriesIdOf } from "../series/occurrences.ts";
+import {
+  allStarts,
+  changeableFrom,
+  changeablePart,
+  heldStarts,
+  occurrencesOf,
+  seriesIdOf,
+} from "../series/occurrences.ts";
 import { carriedOver, heldDates } from "../series/successors.ts";
 import type { AvailabilityStore } from "./availability-store.ts";
 import { type CateringOrders, type CateringState, type CateringWish, Repriced } from "./catering.ts";
@@ -68,6 +75,9 @@ interface Parts {
 }
 
 const KEPT_KEYS = 10;
+
+const ordersOf = (dates: Meeting[]): Meeting["orders"] =>
+  Object.fromEntries(dates.flatMap(({ start, orderId }) => (orderId ? [[start, orderId]] : [])));
 
 /**
  * Meetings and room bookings, with every rule for who may do what to them. A person sees those that they organise or
@@ -165,7 +175,7 @@ export class MeetingStore extends RpcTarget {
     const from = changeableFrom(found, at);
     const { meeting, changedDates } = this.#fileOf(changeablePart(found, from), from);
     const isEarlier = (start: number): boolean => start >= Date.now() && start < from;
-    const catering = this.#parts.catering.stateOf(meeting, person);
+    const catering = this.#parts.catering.stateOf(this.#withOrders(meeting, from), person);
     return {
       meeting,
       from,
@@ -207,6 +217,13 @@ export class MeetingStore extends RpcTarget {
     return { meeting, changedDates: meeting.series && this.#parts.rows.changedDates(meeting.id, from) };
   }
 
+  /** A series whose dates are all stored on their own is catered as those are. */
+  #withOrders(meeting: Meeting, from = 0): Meeting {
+    if (!meeting.series || heldStarts(meeting.series).length > 0) return meeting;
+    const dates = this.#parts.rows.changedDates(meeting.id, from).filter(({ cancelledAt }) => !cancelledAt);
+    return { ...meeting, orders: ordersOf(dates) };
+  }
+
   /** Makes one change to a meeting, or to all coming dates of a series. `before` and `dates` are what stood until now. */
   #changeComing(
     found: Meeting,
@@ -223,7 +240,8 @@ export class MeetingStore extends RpcTarget {
   #isAsSeen(found: Meeting, { from, sequence }: NonNullable<Need["replaces"]>, agreed: Agreed): boolean {
     if (found.sequence !== sequence || refusalOf("change", found, agreed.person, Date.now())) return false;
     if (agreed.catering === "unchanged") return true;
-    return this.#parts.catering.stateOf(changeablePart(found, from), agreed.person)?.version === agreed.cateringSeen;
+    const seen = this.#withOrders(changeablePart(found, from), from);
+    return this.#parts.catering.stateOf(seen, agreed.person)?.version === agreed.cateringSeen;
   }
 
   #store(key: string, agreed: Agreed, identity: Pick<Meeting, "id" | "keys">, found: Meeting | undefined): Booked {
@@ -258,15 +276,14 @@ export class MeetingStore extends RpcTarget {
     const change = { before, after, successors };
     const changedDates = rows.changedDates(after.id);
     const [held, carried] = [heldDates(change), carriedOver(changedDates, change, verdict.absences ?? [])];
-    const dates = catering.cater(key, [...held, ...carried], before, agreed);
+    const dates = catering.cater(key, [...held, ...carried], before && this.#withOrders(before), agreed);
     const ownDates = dates.splice(held.length);
     const stay = new Set([...held, ...carried].map(({ earlier }) => earlier?.id));
     for (const date of [...(before ? occurrencesOf(before, ALWAYS) : []), ...changedDates]) {
       if (!stay.has(date.id)) catering.cancel(date, person);
     }
 
-    const orders = Object.fromEntries(dates.flatMap(({ start, orderId }) => (orderId ? [[start, orderId]] : [])));
-    const next = { ...after, orderId: series ? undefined : dates[0]?.orderId, orders: series && orders };
+    const next = { ...after, orderId: series ? undefined : dates[0]?.orderId, orders: series && ordersOf(dates) };
     if (!before) rows.put(next);
     const meeting = before ? this.#writer.save(next) : next;
     this.#writer.replaceDates(meeting, ownDates);

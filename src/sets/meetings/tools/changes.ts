@@ -17,9 +17,9 @@ import { plainWords, WEEKDAY } from "../../../time/words.ts";
 import { MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, type Meeting } from "../meeting.ts";
 import { Directory } from "../people/directory.ts";
 import { NO_ROOM } from "../rooms/choose.ts";
+import { MORE, ONCE, readSeries } from "../series/words.ts";
 import { NO_TEXT, readLink } from "./arguments.ts";
 import { membersOf } from "./groups.ts";
-import { MORE, ONCE, readSeries } from "./series-gap.ts";
 import type { Wishes } from "./wishes.ts";
 
 export const changeExamples: Record<Meeting["kind"], string> = {

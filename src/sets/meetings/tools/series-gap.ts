@@ -2,30 +2,19 @@ import {
   formatDate,
   formatRepeat,
   type Here,
-  instantOf,
   localTime,
   type Moment,
   type Repeat,
-  readRepeat,
-  takeOnward,
   todayOf,
   type Window,
 } from "../../../time/index.ts";
 import { fitsRule } from "../../../time/repeat.ts";
-import { plainWords } from "../../../time/words.ts";
 import { choiceField, NONE_OF_THESE } from "../../../toolset/choice.ts";
-import type { Meeting } from "../meeting.ts";
 import { firstFitting, MAX_DATES, MAX_YEARS, ruleFrom, startsOf } from "../series/dates.ts";
+import { ONCE, readSeries } from "../series/words.ts";
 import { type Gap, refusing, type Wishes } from "./wishes.ts";
 
 type Wish = NonNullable<Wishes["repeat"]>;
-
-export const ONCE =
-  /^(?:(?:just |only )?once(?: only)?|none?|never|one[- ]off|(?:no|do not|don'?t|does not) repeat(?:s|ing)?)\.?$/i;
-
-/** Plain words that make a series longer: "2 more times", "another month". Captures the rule before them, if any. */
-export const MORE =
-  /^(?=.*\b(?:more|another|extend)\b)(?:(.+?) )??(?:for )?(?:another |extend (?:it )?by )?(?:([1-9]\d{0,2}|a) )?(?:more )?(time|date|week|month)s?(?: more)?$/;
 
 const ENDS: Record<Repeat["frequency"], string[]> = {
   daily: ["5 times", "For 2 weeks", "For 4 weeks", "For 3 months"],
@@ -40,50 +29,7 @@ export interface Scheduled {
   notes: string[];
 }
 
-/** A rule without an end takes that of the `earlier` one. A stored series that changes its pace keeps its last day. */
-export function withEnd(repeat: Repeat, earlier: Repeat | undefined, replaced: Meeting | undefined): Repeat {
-  if (repeat.count || repeat.until || !earlier) return repeat;
-  const paceOf = ({ frequency, interval, weekdays }: Repeat): string =>
-    `${frequency} ${interval} ${weekdays?.length ?? 1}`;
-  const last = earlier.count && replaced?.series?.starts[earlier.count - 1];
-  if (!last || paceOf(repeat) === paceOf(earlier)) return { ...repeat, count: earlier.count, until: earlier.until };
-  return { ...repeat, until: todayOf({ now: last, zone: replaced.zone }).toString() };
-}
-
-/** A rule that goes on after its last date, or after `here.day` if it has no end yet. */
-function lengthened(rule: Repeat, amount: number, unit: string, here: Here): Repeat {
-  const first = Temporal.PlainDate.from(here.day ?? todayOf(here));
-  const noon = instantOf(first, 12 * 60, here.zone);
-  const starts = ((rule.count || rule.until) && startsOf(ruleFrom(rule, first), noon, here.zone)) || [noon];
-  if (unit === "time" || unit === "date") return { ...rule, count: starts.length + amount, until: undefined };
-  const last = todayOf({ now: starts.at(-1) ?? noon, zone: here.zone });
-  return { ...rule, count: undefined, until: last.add({ [`${unit}s`]: amount }).toString() };
-}
-
-/** Reads a wish's words over its rule. With a rule, they may be just an end, such as "until June" or "6 times". */
-export function readSeries({ rule, text }: Wish, here: Here, replaced?: Meeting): Repeat | string {
-  if (!text) return rule ?? "";
-  const onward = takeOnward(text, here);
-  if (onward?.rest && here.day) {
-    if (here.day >= `${onward.from}`) return readSeries({ rule, text: onward.rest }, here, replaced);
-    return `The series begins before ${formatDate(onward.from)}. Give it another time, or say how it repeats.`;
-  }
-  const [, pattern, amount, unit] = MORE.exec(plainWords(text)) ?? [];
-  if (unit && (pattern ? !rule : rule)) {
-    const base = readSeries({ rule, text: pattern }, here);
-    return typeof base === "string" ? base : lengthened(base, Number(amount) || 1, unit, here);
-  }
-  const read = readRepeat(text, here);
-  if (read.kind === "repeat") {
-    const { repeat } = read;
-    if (repeat.frequency !== rule?.frequency) return withEnd(repeat, rule, replaced);
-    const { weekdays, nth, monthDay } = repeat.weekdays || repeat.monthDay ? repeat : rule;
-    return withEnd({ ...repeat, weekdays, nth, monthDay }, rule, replaced);
-  }
-  const ends = rule ? [text, `until ${text}`].map((end) => readRepeat(`daily ${end}`, here)) : [];
-  const end = ends.find((each) => each.kind === "repeat")?.repeat;
-  return rule && end ? { ...rule, count: end.count, until: end.until } : read.message;
-}
+const daysOf = ({ weekdays, nth, monthDay }: Repeat): string => `${weekdays} ${nth} ${monthDay}`;
 
 /** Fits a time to the series that is wished for, on the clocks of `here.zone`, or says what stands in the way. */
 export function seriesOrGap(wishes: Wishes, when: Moment | Window, here: Here): Scheduled | Gap {
@@ -93,7 +39,10 @@ export function seriesOrGap(wishes: Wishes, when: Moment | Window, here: Here): 
   const wished = "start" in when ? todayOf({ now: when.start, zone: here.zone }) : Temporal.PlainDate.from(when.from);
   const pattern = readSeries(wish, { ...here, day: wished.toString() }, wishes.replaces);
   if (typeof pattern === "string") return repeatGap(wishes, { rule: wish.rule }, here, pattern);
-  const rule = wish.followsStart && "start" in when ? ruleFrom(pattern, wished) : pattern;
+  // A series whose days were not named anew takes them from its new time.
+  const stored = wishes.replaces?.series?.repeat;
+  const followsStart = wish.followsStart || (stored && daysOf(stored) === daysOf(pattern));
+  const rule = followsStart && "start" in when ? ruleFrom(pattern, wished) : pattern;
   const first = firstFitting(rule, wished);
   // "For 6 weeks" counts from the first date.
   const counted = readSeries(wish, { ...here, day: first.toString() }, wishes.replaces);
@@ -101,7 +50,7 @@ export function seriesOrGap(wishes: Wishes, when: Moment | Window, here: Here): 
   const askEnd = (reason: string): Gap =>
     repeatGap(wishes, { ...wish, rule: pattern }, here, reason, ENDS[rule.frequency]);
   if (!count && !until) return askEnd(`It repeats ${formatRepeat(rule)}. For how long?`);
-  if (!("start" in when)) return { when: wish.followsStart ? when : onRuleDays(when, rule), notes: [] };
+  if (!("start" in when)) return { when: followsStart ? when : onRuleDays(when, rule), notes: [] };
 
   const repeat = { ...ruleFrom(rule, first), count, until };
   const start = first.equals(wished)

@@ -20,7 +20,7 @@ import {
 } from "../../../time/index.ts";
 import { choiceField, NONE_OF_THESE } from "../../../toolset/choice.ts";
 import { MAX_WINDOW_DAYS } from "../agendas/slots.ts";
-import { withEnd } from "./series-gap.ts";
+import { withEnd, withPace } from "../series/words.ts";
 import { type Gap, type Purpose, refusing, type Wishes } from "./wishes.ts";
 
 const USUAL_MINUTES: Record<Purpose["kind"], number> = { meeting: 30, booking: 60, search: 30 };
@@ -103,6 +103,9 @@ function readWish(wishes: Wishes, { kind }: Purpose, here: Here): ParsedWhen {
   const next = repeat && read.kind === "past" ? read.options[0] : undefined;
   if (next && "start" in next && next.start < here.now + DAY) return { kind: "moment", ...next };
   if (read.kind !== "window") return read;
+  if (read.window.repeat && wishes.replaces?.occurrence) {
+    return { kind: "impossible", message: "One date of a series cannot repeat. When should it be?", options: [] };
+  }
   // As for one day, "Mondays 10-11" is a start and a length. "Monday mornings" is neither.
   const [opens = 0, closes = 0] = read.window.between ?? [];
   if (read.window.repeat && !wishes.duration && closes > opens && clockRange.test(when.text) && kind !== "search") {
@@ -203,14 +206,11 @@ export function timingOrGaps(wishes: Wishes, purpose: Purpose, now: number, zone
     const { repeat: rule, ...window } = read.window;
     const when = startIn(read.window, wishes, now) ?? window;
     if (rule) {
-      // "Thursdays" says on which day and not how often, so a series of every other week stays one.
-      const saysHowOften = wishes.when && "text" in wishes.when && /every|each|week/i.test(wishes.when.text);
       const earlier = wishes.repeat?.rule;
-      if (!saysHowOften && earlier?.frequency === rule.frequency)
-        rule.interval = Math.max(rule.interval, earlier.interval);
+      const paced = withPace(rule, wishes.when && "text" in wishes.when ? wishes.when.text : "", earlier);
       // The words are used up here, so that a later "just once" holds.
       Object.assign(wishes, { when: { option: when }, keptMinutes: minutes });
-      wishes.repeat = { text: wishes.repeat?.text, rule: withEnd(rule, earlier, wishes.replaces) };
+      wishes.repeat = { text: wishes.repeat?.text, rule: withEnd(paced, earlier, wishes.replaces) };
     }
     return { when, minutes };
   }

@@ -8,6 +8,7 @@ import { readZone } from "../../../time/index.ts";
 import { refusalOf } from "../meeting.ts";
 import { participantOf } from "../people/colleague.ts";
 import { NO_ROOM } from "../rooms/choose.ts";
+import { ONCE } from "../series/words.ts";
 import { meetingArguments } from "./arguments.ts";
 import { type Arranged, negotiate } from "./arrange.ts";
 import {
@@ -24,7 +25,6 @@ import {
 import { learnGroups } from "./groups.ts";
 import { type Current, onwardIn, openMeeting, reopenMeeting, whichMeeting } from "./open-meeting.ts";
 import { type EitherResult, eitherData, eitherSchema } from "./results.ts";
-import { ONCE } from "./series-gap.ts";
 import { refusing, type Wishes } from "./wishes.ts";
 import { describeScope, describeTime, headlineOf } from "./wording.ts";
 
