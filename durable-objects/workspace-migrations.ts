@@ -1,6 +1,6 @@
 import { decisionsMigration } from "../src/sets/asking/decisions/migration.ts";
 import { orderingMigration } from "../src/sets/food/stores/migrations.ts";
-import { upgradeFood } from "../src/sets/food/stores/upgrade.ts";
+import { orderPeopleMigration, upgradeFood } from "../src/sets/food/stores/upgrade.ts";
 import { meetingsMigration } from "../src/sets/meetings/stores/migrations.ts";
 import { upgradeMeetings } from "../src/sets/meetings/stores/upgrade.ts";
 import { slackMigration, slackPostsMigration } from "../src/sets/slack/migrations.ts";
@@ -17,4 +17,5 @@ export const migrations: readonly Migration[] = [
     storage.sql.exec(decisionsMigration);
     storage.sql.exec(slackPostsMigration);
   },
+  orderPeopleMigration,
 ];

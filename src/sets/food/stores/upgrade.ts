@@ -25,8 +25,21 @@ export function upgradeFood({ sql }: DurableObjectStorage): void {
       person_id TEXT NOT NULL,
       seq INTEGER NOT NULL,
       name TEXT NOT NULL,
-      PRIMARY KEY (seq, person_id, name)
+      PRIMARY KEY (seq, person_id)
     ) WITHOUT ROWID;
-    CREATE INDEX order_people_by_person ON order_people (person_id);
   `);
 }
+
+/** Format 5: an order can know one person by several names, and an erasure finds their orders by an index. */
+export const orderPeopleMigration = `
+  ALTER TABLE order_people RENAME TO order_people_before;
+  CREATE TABLE order_people (
+    person_id TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (seq, person_id, name)
+  ) WITHOUT ROWID;
+  INSERT INTO order_people SELECT * FROM order_people_before;
+  DROP TABLE order_people_before;
+  CREATE INDEX order_people_by_person ON order_people (person_id);
+`;
