@@ -6,12 +6,13 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { apiOver, newBrowser } from "../test/accounts/browser.ts";
+import { root } from "../test/support/config.ts";
 import { fillIn, runExample } from "../test/support/errands.ts";
 import { askAndAnswer } from "./rig/asking.ts";
 import { BenchClient } from "./rig/client.ts";
 import { latencies, median, percentile, printTable, throughput } from "./rig/measure.ts";
 import { ADMIN_TOKEN } from "./rig/people.ts";
-import { bundle, launch, root } from "./rig/workerd.ts";
+import { bundle, launch } from "./rig/workerd.ts";
 
 const ROUNDS = 10;
 const CALLS = 50;

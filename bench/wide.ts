@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { accept, closeClients, connectTo, deliveries } from "../test/support/clients.ts";
+import { root } from "../test/support/config.ts";
 import { errands, fillIn } from "../test/support/errands.ts";
 import { latencies, median, printTable } from "./rig/measure.ts";
 import { ADMIN_TOKEN, newMember } from "./rig/people.ts";
-import { bundle, launch, root } from "./rig/workerd.ts";
+import { bundle, launch } from "./rig/workerd.ts";
 
 const CALLS = 5;
 

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { root } from "../../test/support/config.ts";
 import { BenchClient } from "./client.ts";
-import { bundle, launch, root } from "./workerd.ts";
+import { bundle, launch } from "./workerd.ts";
 
 /** Bundles the product as it is deployed, and the peers with the product's tool list. */
 export async function bundleAll() {

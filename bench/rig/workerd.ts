@@ -4,8 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-
-export const root = join(import.meta.dirname, "../..");
+import { root } from "../../test/support/config.ts";
 
 /** Where storage lives. Without a RAM disk, `memory` is the system's temporary folder. */
 export const media = {
