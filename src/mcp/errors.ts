@@ -1,4 +1,11 @@
-import { type JSONRPCErrorResponse, ProtocolErrorCode, type RequestId } from "@modelcontextprotocol/server";
+import {
+  type JSONRPCErrorResponse,
+  ProtocolError,
+  ProtocolErrorCode,
+  type RequestId,
+} from "@modelcontextprotocol/server";
+import { AccessEnded } from "../calls/follow.ts";
+import { ToolError } from "../engine/errors.ts";
 
 /** The code for what goes wrong in the HTTP transport, below JSON-RPC's own errors. */
 export const TRANSPORT_ERROR = -32000;
@@ -16,8 +23,14 @@ export function unknownSession(): Response {
   return refusal(404, -32001, "Session not found: it has ended or expired. Send initialize to start a new one.");
 }
 
-/** Logs a failure of the service itself, and words it for a client. Open questions are safe in storage. */
-export function describeFailure(error: unknown): { code: number; message: string } {
+/**
+ * Words the error that a request ended in. One that is not meant for clients goes to the log alone, since it may hold
+ * anything. Open questions are safe in storage.
+ */
+export function describeFailure(error: unknown): JSONRPCErrorResponse["error"] {
+  if (error instanceof ProtocolError) return { code: error.code, message: error.message, data: error.data };
+  if (error instanceof AccessEnded) return { code: TRANSPORT_ERROR, message: error.message };
+  if (error instanceof ToolError) return { code: ProtocolErrorCode.InternalError, message: error.message };
   console.error("A request failed:", error);
   const message = "The service could not complete the request. Open questions are kept. Try again in a moment.";
   return { code: ProtocolErrorCode.InternalError, message };

@@ -1,12 +1,11 @@
 // What protocol 2026-07-28 makes of a call: rounds of `input_required`, and requests that wait.
 import type { CallToolResult, InputRequiredResult } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { AccessEnded } from "../calls/follow.ts";
 import { type CallView, clientAsks } from "../calls/view.ts";
 import { SECOND } from "../time/durations.ts";
 import type { Caller } from "./caller.ts";
 import { Channel } from "./channel.ts";
-import { describeFailure, errorMessage, refusal, TRANSPORT_ERROR } from "./errors.ts";
+import { describeFailure, refusal, TRANSPORT_ERROR } from "./errors.ts";
 import { inputRequestsFor } from "./forms.ts";
 import { replacedResult, resultOf } from "./results.ts";
 import { type ToolRequest, waitFor } from "./wait.ts";
@@ -68,11 +67,9 @@ export async function resumeRequest(caller: Caller, eventId: string): Promise<Re
     const result = call.joinedAt === (joinedAt ?? undefined) ? roundResult(call, caller) : replacedResult(call);
     channel.end({ jsonrpc: "2.0", id, result: { resultType: "complete", ...result } });
   };
-  waitFor(held, followed, { ...request, socket }).then(respond, (error: unknown) => {
-    const { code, message } =
-      error instanceof AccessEnded ? { code: TRANSPORT_ERROR, message: error.message } : describeFailure(error);
-    channel.end(errorMessage(code, message, id));
-  });
+  waitFor(held, followed, { ...request, socket }).then(respond, (error: unknown) =>
+    channel.end({ jsonrpc: "2.0", id, error: describeFailure(error) }),
+  );
   return channel.response;
 }
 

@@ -1,10 +1,17 @@
-import { type CallToolResult, McpServer, Server, type ServerOptions } from "@modelcontextprotocol/server";
+import {
+  type CallToolResult,
+  McpServer,
+  ProtocolError,
+  Server,
+  type ServerOptions,
+} from "@modelcontextprotocol/server";
 import { declaresTasksExtension, TasksExtension } from "@modelcontextprotocol/server/ext/tasks";
 import type { Client } from "../calls/api.ts";
 import type { CallView } from "../calls/view.ts";
 import { withApp } from "./app/server.ts";
 import { callTool } from "./call-tool.ts";
 import { type Caller, describeClient, STATELESS_PROTOCOL } from "./caller.ts";
+import { describeFailure } from "./errors.ts";
 import { readInputResponses } from "./forms.ts";
 import { serveResources } from "./resources.ts";
 import { CallTasks } from "./tasks.ts";
@@ -38,6 +45,16 @@ export function createServer(caller: Caller, method: string, era: "session" | "s
   const declared = (): Client =>
     describeClient(server.getClientVersion()?.name, STATELESS_PROTOCOL, server.getClientCapabilities());
 
+  // The SDK would send a client whatever was thrown, and log nothing.
+  if (/^(tools|resources|prompts|completion|tasks)\//.test(method)) {
+    server.use(method, (request, context, next) =>
+      next(request, context).catch((error: unknown) => {
+        if (gate.refusal || error instanceof ProtocolError) throw error;
+        const { code, message } = describeFailure(error);
+        throw new ProtocolError(code, message);
+      }),
+    );
+  }
   if (method === "tools/list") {
     server.setRequestHandler(method, async () => {
       const client = (await gate.enter()).session?.client ?? declared();

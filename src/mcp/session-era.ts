@@ -12,7 +12,6 @@ import {
 } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { TooManyRequests } from "../accounts/gate.ts";
-import { AccessEnded } from "../calls/follow.ts";
 import { END } from "../calls/view.ts";
 import { listIssues } from "../engine/tool.ts";
 import { callTool } from "./call-tool.ts";
@@ -168,10 +167,8 @@ async function answer(caller: Caller, request: JSONRPCRequest): Promise<JSONRPCR
     return result && { jsonrpc: "2.0", id, result };
   } catch (error) {
     if (caller.gate.refusal) throw error;
-    if (error instanceof AccessEnded) return errorMessage(TRANSPORT_ERROR, error.message, id);
-    if (!(error instanceof ProtocolError)) return { jsonrpc: "2.0", id, error: describeFailure(error) };
-    await caller.gate.enter();
-    return { jsonrpc: "2.0", id, error: { code: error.code, message: error.message, data: error.data } };
+    if (error instanceof ProtocolError) await caller.gate.enter();
+    return { jsonrpc: "2.0", id, error: describeFailure(error) };
   }
 }
 
