@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { existsSync, globSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -44,6 +45,10 @@ function delayed(entry, milliseconds) {
   return `${source}\ndelayTrips(${milliseconds});\nexport * from "./${entry}";\nexport { default } from "./${entry}";`;
 }
 
+/** Miniflare does not give out its workerd, but Node announces each child process. */
+const children = [];
+subscribe("child_process", ({ process }) => children.push(process));
+
 /** Runs a bundle in a workerd of its own, and reaches it with no development proxy in between. */
 export async function launch(
   { config, outdir },
@@ -85,7 +90,10 @@ export async function launch(
     }),
   );
   const { origin } = await miniflare.unsafeGetDirectURL("bench");
-  return { origin, state, launchedAt, miniflare, stop: () => miniflare.dispose() };
+  const { pid } = children.findLast((child) => child.spawnargs.includes("serve"));
+  /** The processor time of workerd's main thread so far, as Linux counts it. */
+  const threadMs = () => Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8"), 10) / 1e6;
+  return { origin, state, launchedAt, miniflare, threadMs, stop: () => miniflare.dispose() };
 }
 
 /** The resident memory, in megabytes, of the workerd processes that this one has started. */
