@@ -1,11 +1,13 @@
 import {
   type JSONRPCErrorResponse,
+  type JSONRPCRequest,
   ProtocolError,
   ProtocolErrorCode,
   type RequestId,
 } from "@modelcontextprotocol/server";
 import { AccessEnded } from "../calls/follow.ts";
 import { ToolError } from "../engine/errors.ts";
+import { shorten } from "../text/shorten.ts";
 
 /** The code for what goes wrong in the HTTP transport, below JSON-RPC's own errors. */
 export const TRANSPORT_ERROR = -32000;
@@ -25,13 +27,14 @@ export function unknownSession(): Response {
 
 /**
  * Words the error that a request ended in. One that is not meant for clients goes to the log alone, since it may hold
- * anything. Open questions are safe in storage.
+ * anything, under the request's method and the name or URI in it. Open questions are safe in storage.
  */
-export function describeFailure(error: unknown): JSONRPCErrorResponse["error"] {
+export function describeFailure(error: unknown, request?: JSONRPCRequest): JSONRPCErrorResponse["error"] {
   if (error instanceof ProtocolError) return { code: error.code, message: error.message, data: error.data };
   if (error instanceof AccessEnded) return { code: TRANSPORT_ERROR, message: error.message };
   if (error instanceof ToolError) return { code: ProtocolErrorCode.InternalError, message: error.message };
-  console.error("A request failed:", error);
+  const { name, uri, ref } = request?.params ?? {};
+  console.error("A request failed:", shorten(JSON.stringify({ method: request?.method, name, uri, ref }), 300), error);
   const message = "The service could not complete the request. Open questions are kept. Try again in a moment.";
   return { code: ProtocolErrorCode.InternalError, message };
 }

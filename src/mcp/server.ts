@@ -50,7 +50,7 @@ export function createServer(caller: Caller, method: string, era: "session" | "s
     server.use(method, (request, context, next) =>
       next(request, context).catch((error: unknown) => {
         if (gate.refusal || error instanceof ProtocolError) throw error;
-        const { code, message } = describeFailure(error);
+        const { code, message } = describeFailure(error, request);
         throw new ProtocolError(code, message);
       }),
     );

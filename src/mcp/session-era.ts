@@ -168,7 +168,7 @@ async function answer(caller: Caller, request: JSONRPCRequest): Promise<JSONRPCR
   } catch (error) {
     if (caller.gate.refusal) throw error;
     if (error instanceof ProtocolError) await caller.gate.enter();
-    return { jsonrpc: "2.0", id, error: describeFailure(error) };
+    return { jsonrpc: "2.0", id, error: describeFailure(error, request) };
   }
 }
 

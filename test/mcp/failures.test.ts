@@ -44,7 +44,8 @@ describe.each(Object.entries(eras))("in %s", (era, send) => {
     const cause = Object.assign(new Error("postgres://admin:hunter2@db refused"), { code: 111, data: "hunter2" });
     const { error } = await (await send(failingWith(cause), method, params)).json();
     expect(error).toEqual({ code: -32603, message: expect.stringContaining("could not complete the request") });
-    expect(log.mock.calls).toEqual([[expect.any(String), cause]]);
+    const { name, uri, ref } = params;
+    expect(log.mock.calls).toEqual([["A request failed:", JSON.stringify({ method, name, uri, ref }), cause]]);
     log.mockRestore();
   });
 

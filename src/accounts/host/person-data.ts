@@ -111,7 +111,10 @@ export class PersonData {
     const previews = await Promise.all(personalData.map((data) => data.previewErasure?.(person, env)));
     return {
       cancels: previews.flatMap((preview) => preview?.cancels ?? []),
-      stays: previews.flatMap((preview) => preview?.stays ?? []),
+      stays: [
+        ...previews.flatMap((preview) => preview?.stays ?? []),
+        ...(person.role === "guest" ? [] : ["Names and answers in colleagues' calls, until a day after those end"]),
+      ],
     };
   }
 
