@@ -179,6 +179,29 @@ it("cancels a removed person's meetings for their colleagues, and then keeps onl
   expect((await bob.schedule(["me"], { location: "Canal" })).data.meeting.room).toBe("Canal");
 });
 
+it("keeps no erased name in a title that was made of names, and leaves one that was written", async () => {
+  const [ada, bob] = [await joined("Ada"), await joined("Bob"), await joined("Mia")];
+  const untitled = async (preferred_time, names, more = {}) =>
+    (await bob.schedule(names, { title: undefined, preferred_time, ...more })).data.meeting.id;
+  const update = (meeting_id, args) => bob.call("update_meeting", { meeting_id, ...args }, [yes]);
+  await untitled("2027-03-11 10:00", ["Ada"]);
+  const series = await untitled("2027-03-12 10:00", ["Ada"], { repeat: "weekly, 3 times" });
+  await update(series, { occurrence: "last", preferred_time: "11:00" });
+  await update(series, { participants: ["add Mia"] });
+  await update(await untitled("2027-03-29 10:00", ["Ada", "Mia"]), { participants: ["without Ada"] });
+  await untitled("2027-03-30 10:00", ["Ada"], { title: "Lunch with Ada" });
+  setClock("2027-03-13T12:00Z");
+  await admin.send(`/api/admin/users/${ada.user.id}`, { method: "DELETE" });
+
+  const { meetings } = (await bob.call("list_meetings", { date: "March 2027" })).data;
+  expect(meetings.map(({ title }) => title)).toEqual([
+    "Meeting",
+    ...Array(4).fill("Meeting with Mia"),
+    "Lunch with Ada",
+  ]);
+  expect(await storedIn(team())).not.toMatch(/meeting with ada/i);
+});
+
 it("attaches what the released format kept under addresses to the right people", async () => {
   const [mia, bob, zoe] = [await joined("Mia"), await joined("Bob"), await joined("Zoe")];
   await readdress(mia, "mia.berg@example.com");

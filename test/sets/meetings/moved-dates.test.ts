@@ -91,11 +91,23 @@ test("a series' new end goes by when its dates are held", async () => {
   const client = await withMoved("18 March", "2027-03-30T14:00", "2027-03-10T16:00Z");
   await client.update({ occurrence: "1 April", preferred_time: "2027-03-23T14:00" });
   const result = await client.cancel({ occurrence: "from 25 March on" });
-  expect(result.forms[0].message).toContain("these are cancelled: Tue 30 Mar 2027.");
+  expect(result.forms[0].message).toContain("These are cancelled: Thu 25 Mar 2027, Tue 30 Mar 2027.");
   expect([await held(client), invited(result)]).toEqual(Array(2).fill(["03-11T10:00", "03-23T14:00"]));
   await client.update({ repeat: "until 8 April" });
   expect(await held(client)).toEqual(["03-11T10:00", "03-23T14:00", "03-25T10:00", "04-08T10:00"]);
 });
+
+test.each(["first", "25 March"])(
+  "a series can end before its rule begins, if %s was brought forward",
+  async (which) => {
+    const client = await withMoved(which, "2027-03-10T16:30", "2027-03-10T15:00Z", { catering: "a tea" });
+    const result = await client.cancel({ occurrence: "from 11 March on" });
+    expect(result.forms.map(({ message }) => message.split("\n")[0])).toEqual(['Cancel 3 dates of "Retro"?']);
+    expect([await held(client, ALL), invited(result)]).toEqual(Array(2).fill(["03-10T16:30"]));
+    const { orders } = (await client.call("list_orders")).data;
+    expect(orders.filter(({ status }) => status === "confirmed")).toMatchObject([{ delivery_date: "2027-03-10" }]);
+  },
+);
 
 test("a series with only a moved date left is catered as that date is", async () => {
   const client = await withMoved("last", "2027-04-06T14:00", "2027-04-02T09:00Z", { catering: "a tea" });

@@ -37,6 +37,32 @@ test.each([
   expect([text, content[2].resource.uri]).toEqual(Array(2).fill(expect.stringContaining(dates[0].series_id)));
 });
 
+const DROPPED = `These are cancelled: Thu 25 Mar 2027, Thu 1 Apr 2027.
+Their catering is cancelled too unless it has been delivered.`;
+
+test.each([
+  ["cancel", { occurrence: "from 25 March on" }, 'Cancel 2 dates of "Retro"?', "Cancelled 2 dates"],
+  ["update", { repeat: "2 times" }, 'Cancel 2 dates of "Retro"?', "Cancelled 2 dates"],
+  ["update", { repeat: "until 20 March", title: "Demo" }, 'Change the whole series "Retro"?', "Changed:"],
+  ["update", { repeat: "2 times", preferred_time: "11:00" }, 'Change the whole series "Retro"?', "Changed:"],
+])("an earlier end names the dates that go, and their orders: %s %j", async (tool, args, question, opening) => {
+  const client = await withSeries({ catering: "a tea" });
+  const { forms, text } = await client[tool](args);
+  expect([forms[0].message.slice(0, question.length), text.slice(0, opening.length)]).toEqual([question, opening]);
+  expect([forms[0].message, text]).toEqual(Array(2).fill(expect.stringContaining(DROPPED)));
+  const { orders } = (await client.call("list_orders")).data;
+  expect(orders.map(({ status }) => status)).toEqual(["cancelled", "cancelled", "confirmed", "confirmed"]);
+});
+
+test.each([
+  ["every other week", "Thu 18 Mar 2027, Thu 1 Apr 2027"],
+  ["just once", "Thu 18 Mar 2027, Thu 25 Mar 2027, Thu 1 Apr 2027"],
+])("%s names the dates that go", async (repeat, days) => {
+  const { text } = await (await withSeries()).update({ repeat });
+  expect(text).toContain(`These are cancelled: ${days}.`);
+  expect(text).not.toContain("catering");
+});
+
 test("cancelling from a day on ends the series before it, which keeps its id", async () => {
   const client = await withSeries();
   expect((await client.cancel({ occurrence: "from 2 April on" }, [])).text).toContain("has no date from");

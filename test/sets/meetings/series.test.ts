@@ -326,7 +326,7 @@ test("a new frequency keeps the end and what was cancelled, and says which chang
   await client.update({ occurrence: "15 April", title: "Demo" });
   await client.cancel({ occurrence: "1 April" });
   const { message } = (await client.update({ repeat: "every other week" })).forms[0];
-  expect(message).toContain("these are cancelled: Wed 17 Mar 2027, Thu 15 Apr 2027.");
+  expect(message).toContain("These are cancelled: Wed 17 Mar 2027, Thu 15 Apr 2027.");
   expect(message).toContain("these keep their own time: Thu 11 Mar 2027.");
   expect(await held(client)).toEqual(["03-11T09:00", "03-25T10:00", "04-08T10:00", "04-22T10:00"]);
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { accept, connect, decline, setClock, yes } from "../../support/service.ts";
 import { calendar, change, local, pick, planner, put, team } from "./office.ts";
+import { withSeries } from "./series.ts";
 
 async function withMeeting(args = {}) {
   const client = await planner();
@@ -249,6 +250,20 @@ describe("a new head count", () => {
     expect(await ordered(client)).toBe(forFive);
     await client.call("update_meeting", { participants: ["without Daniel and Noor"] }, [yes]);
     expect(await ordered(client)).toBe(forThree);
+  });
+
+  test("stands once in each order's note, beside the present time, and never among the person's words", async () => {
+    const catering = "a coffee each and 4 cookies. Ring twice";
+    const { update, call } = await withSeries({ participants: ["Ana", "Ben"], catering });
+    await update({ participants: ["add Noor"] });
+    const { text } = await update({ catering: "tea for everyone" });
+    expect(text).toMatch(/as written: "a coffee each and 4 cookies. Ring twice", "tea for everyone"$/m);
+    await update({ participants: ["add Daniel"] });
+    await update({ duration: "15 more minutes" });
+    expect(await ordered({ call })).toBe("5 Coffee, 4 Cookie, 5 Tea");
+    const note = /^Ring twice; Counted for a meeting of 5; For a meeting on [^;]+10:00–10:45 CES?T$/;
+    const each = { note: expect.stringMatching(note), own_words: `${catering}\ntea for everyone` };
+    expect((await call("list_orders")).data.orders).toMatchObject(Array(4).fill(each));
   });
 
   test.each([

@@ -14,7 +14,7 @@ export interface HeadCount {
 const PLAUSIBLE_EACH = 2;
 
 /** Multiplies what is ordered for each person, and leaves to a question whatever could be meant either way. */
-export function spreadOverPeople(items: Item[], counts: HeadCount[], excepting: Set<number>): void {
+export function spreadOverPeople(items: Item[], counts: HeadCount[], excepting: Set<number>, given?: number): void {
   const lastEach = new Map(items.flatMap((item, at) => (item.each ? [[item.sentence, at] as const] : [])));
   const bySentence = Map.groupBy(counts, (heads) => heads.sentence);
   const agreed = new Set(counts.map((heads) => heads.count)).size === 1 ? counts[0] : undefined;
@@ -22,7 +22,7 @@ export function spreadOverPeople(items: Item[], counts: HeadCount[], excepting: 
     if (item.verb !== "add" && item.verb !== "set") continue;
     const near = bySentence.get(item.sentence);
     const own = near?.find((heads) => heads.after > at) ?? near?.findLast((heads) => !heads.attached);
-    const people = (own ?? agreed)?.count;
+    const people = own ? own.count : (given ?? agreed?.count);
     const { quantity, said } = item;
     const ask = (words: string, proposed?: number): void => {
       Object.assign(item, { quantity: undefined, vague: { said: words, proposed } });

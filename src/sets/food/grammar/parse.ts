@@ -21,7 +21,7 @@ const SAME = /\b(same|ditto|likewise)($| (for|here|please|but|with|thing|as (?!l
  * read in turn. Every word that is not mere grammar ends in a wish, in `unmatched` or in a remark, and whatever may be
  * an item but was not read as one ends in a question.
  */
-export function parseOrder(written: string, names: Names, amending: boolean): ParsedOrder {
+export function parseOrder(written: string, names: Names, amending: boolean, headCount?: number): ParsedOrder {
   const text = amending ? plainChanges(written, names) : written;
   const clauses = clausesOf(piecesOf(text, names));
   const state = new ParseState(text, amending);
@@ -35,7 +35,7 @@ export function parseOrder(written: string, names: Names, amending: boolean): Pa
       [state.shared, state.context] = [{ label: spanOf(clause.pieces) }, "none"];
     else state.context = readClause(state, clause, clauses[at + 1]);
   }
-  spreadOverPeople(state.items, state.heads, state.excepting);
+  spreadOverPeople(state.items, state.heads, state.excepting, headCount);
   state.products.push(...new Set(state.items.flatMap(({ match }) => match?.products ?? [])));
   const spoken = clauses.filter((clause) => !isList || !labels.has(clause));
   state.items.push(...leftOvers(state, spoken));

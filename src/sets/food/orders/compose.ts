@@ -13,6 +13,8 @@ import { annotated, clausesAbout, LEAVES, type PersonalClause, teamOf } from "./
 export interface OrderRequest {
   message?: string;
   items?: { name: string; quantity?: number; note?: string }[];
+  /** How many people "each" and "everyone" are, where a sentence does not say. */
+  headCount?: number;
 }
 
 /** Says that something comes on top of what a person has. */
@@ -21,14 +23,14 @@ const ADDS = /\b(?:add|another|more|also|too|as well|plus)\b(?!.*\binstead\b)/i;
 const FACTORS = new Map(Object.entries({ halve: 0.5, double: 2, triple: 3 }));
 
 /** Reads a request against the menu. Given a draft, it reads the request as changes to that draft. */
-export function compose(menu: Menu, { message = "", items = [] }: OrderRequest, earlier?: Draft): Draft {
+export function compose(menu: Menu, { message = "", items = [], headCount }: OrderRequest, earlier?: Draft): Draft {
   const before = earlier ? reprice(earlier, menu) : emptyDraft(menu.currency);
   const basket = new Basket(menu, before);
   for (const item of items) addItem(basket, menu, item);
   if (message.trim() && !(basket.amending && obey(basket.draft, message))) {
     basket.draft.words = [...(basket.draft.words ?? []), message.trim()];
     const text = changeShares(basket, menu, basket.amending ? message : plainChat(message));
-    applyParsed(basket, parseOrder(text, menu.names, basket.amending), items.length > 0);
+    applyParsed(basket, parseOrder(text, menu.names, basket.amending, headCount), items.length > 0);
   }
 
   const { lines, unmatched, remarks, notices } = basket.draft;

@@ -35,7 +35,8 @@ export async function draftWithPlaces(flow: Flow, request: OrderRequest): Promis
 }
 
 async function lookUp(flow: Flow, request: OrderRequest, earlier?: Draft): Promise<{ draft: Draft; places: Place[] }> {
-  return workspaceOf(flow).orders.draft(flow.person.id, { message: request.message, items: request.items }, earlier);
+  const { message, items, headCount } = request;
+  return workspaceOf(flow).orders.draft(flow.person.id, { message, items, headCount }, earlier);
 }
 
 export function withinLimits(draft: Draft): Draft {

@@ -1,4 +1,5 @@
 import { shorten } from "../../../text/shorten.ts";
+import { someOf } from "../../../text/some-of.ts";
 import type { Shift } from "./hours.ts";
 
 /** An entry of the people directory. A member is the entry that has their address, and it follows them to a new one. */
@@ -65,4 +66,9 @@ export function readAddress(text: string): Participant | undefined {
     .toLowerCase();
   if (email.length > 254 || !address.test(email)) return undefined;
   return { name: shorten(name.replace(/["\s\p{Cc}]+/gu, " ").trim(), 100) || email, email };
+}
+
+export function namesOf(people: { name: string }[], most?: number): string {
+  const names = people.map(({ name }) => name);
+  return someOf(names, most);
 }

@@ -34,12 +34,21 @@ export function layoutOf(
   replaced: Meeting | undefined,
   changedDates: Meeting[],
 ): Layout {
-  const starts = startsOf(repeat, start, zone) ?? [start];
-  const successors = replaced?.series ? successorsOf(replaced.series, starts, zone) : new Map<number, number>();
+  const given = startsOf(repeat, start, zone) ?? [start];
+  // A series that ends before its rule begins has only moved dates. It keeps one start, at which it is not held.
+  const starts = given.length > 0 ? given : [start];
+  const successors = replaced?.series ? successorsOf(replaced.series, given, zone) : new Map<number, number>();
   const stored = new Map(changedDates.map((date) => [date.occurrence?.start ?? 0, date]));
   const changed: Record<number, number> = {};
   const rule = { ...repeat, count: undefined, until: undefined };
-  const layout: Layout = { repeat: rule, starts, omitted: [], changed, successors, following: [] };
+  const layout: Layout = {
+    repeat: rule,
+    starts,
+    omitted: given.length > 0 ? [] : [start],
+    changed,
+    successors,
+    following: [],
+  };
   if (!replaced?.series) return layout;
   const dayOf = (now: number): string => todayOf({ now, zone }).toString();
   const isAfterEnd = (at: number): boolean => repeat.until !== undefined && dayOf(at) > repeat.until;

@@ -13,6 +13,11 @@ export function allStarts(series: Series): number[] {
   return [...heldStarts(series), ...Object.values(series.changed ?? {})].sort((a, b) => a - b);
 }
 
+/** The same for a meeting that may be a single one. */
+export function whenHeld({ start, series }: Pick<Meeting, "start" | "series">): number[] {
+  return series ? allStarts(series) : [start];
+}
+
 /** The usual starts of a series' changed dates that its rule does not give. */
 export function extraStarts({ starts, changed = {} }: Series): number[] {
   return [...new Set(Object.keys(changed).map(Number)).difference(new Set(starts))];

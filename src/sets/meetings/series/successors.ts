@@ -2,10 +2,11 @@ import type { Absence } from "../agendas/availability.ts";
 import { ALWAYS } from "../agendas/spans.ts";
 import type { Meeting, MeetingText } from "../meeting.ts";
 import { agendaOf, distinct, lacking, type Participant } from "../people/colleague.ts";
+import { defaultTitle, hasDefaultTitle } from "../title.ts";
 import { followsSeries, sharesPlace } from "./layout.ts";
 import { asDateOf, occurrencesOf } from "./occurrences.ts";
 
-const TEXTS = ["title", "description", "link", "place"] satisfies (keyof MeetingText)[];
+const TEXTS = ["description", "link", "place"] satisfies (keyof MeetingText)[];
 
 /** A meeting or a date as it is to be, and the one whose place it takes. */
 export interface Successor {
@@ -50,13 +51,10 @@ export function carriedOver(dates: Meeting[], { before, after, successors }: Cha
     const present = after.participants.filter((each) => !absent.some(({ agenda }) => agenda === agendaOf(each)));
     const placed = sharesPlace(earlier, before) && !absent.some(({ isRoom }) => isRoom) && { room: after.room };
     const moved = followsSeries(earlier, before) && { start, end: start + after.end - after.start, room: after.room };
-    const date = {
-      ...earlier,
-      ...placed,
-      ...moved,
-      ...Object.fromEntries(texts),
-      participants: participantsAfter(earlier, before, present),
-    };
+    const participants = participantsAfter(earlier, before, present);
+    const titled = earlier.title === before.title || hasDefaultTitle(earlier) ? after : earlier;
+    const title = hasDefaultTitle(titled) ? defaultTitle(after.kind, participants) : titled.title;
+    const date = { ...earlier, ...placed, ...moved, ...Object.fromEntries(texts), title, participants };
     return { date: asDateOf(after, date, start), earlier };
   });
 }

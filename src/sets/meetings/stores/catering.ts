@@ -116,7 +116,11 @@ export class CateringOrders {
         const isUsual = wasCatered && itemsOf(order) === itemsOf(usual);
         const isMoved = date.start !== earlier.start || date.room?.id !== earlier.room?.id;
         const delivery = isMoved ? deliveryTo(date, wanted?.location ?? order.location) : undefined;
-        this.#change(key, order, date, { draft: isUsual ? wanted?.draft : undefined, delivery, person });
+        const draft = isUsual ? wanted?.draft : undefined;
+        const hasNewItems = draft && itemsOf(contentFrom(draft)) !== itemsOf(order);
+        // The kitchen hears nothing of an order that stays as it is.
+        if (isMoved || hasNewItems || date.end !== earlier.end)
+          this.#change(key, order, date, { draft, delivery, person });
       }
       const stands = order && order.status !== "cancelled";
       if (!wanted || stands || (earlier && wasCatered)) return kept;
@@ -142,14 +146,12 @@ export class CateringOrders {
     });
   }
 
-  /** The kitchen hears nothing of an order that stays as it is. */
   #change(
     key: string,
     order: Order,
     date: Meeting,
     { draft, delivery, person }: { draft?: SettledDraft; delivery?: Delivery; person: Person },
   ): void {
-    if (!delivery && (!draft || itemsOf(contentFrom(draft)) === itemsOf(order))) return;
     const items = draft ?? this.#orders.draftFrom(order);
     const change = { ...delivery, draft: isSettled(items) ? draftFor(date, items) : undefined };
     const updated = this.#orders.update(key, order.id, inCharge(person), change);

@@ -18,6 +18,7 @@ import {
   seriesIdOf,
 } from "../series/occurrences.ts";
 import { carriedOver, heldDates } from "../series/successors.ts";
+import { withParticipants } from "../title.ts";
 import type { AvailabilityStore } from "./availability-store.ts";
 import { type CateringOrders, type CateringState, type CateringWish, Repriced } from "./catering.ts";
 import { agendas, type MeetingRows, type RowFilter } from "./meeting-rows.ts";
@@ -151,10 +152,11 @@ export class MeetingStore extends RpcTarget {
     const now = Date.now();
     const cause = refusalOf("leave", found, person, now);
     if (cause) return { kind: "refused", cause };
-    const without = (meeting: Meeting): Meeting => ({
-      ...meeting,
-      participants: meeting.participants.filter((each) => each.id !== person.id),
-    });
+    const without = (meeting: Meeting): Meeting =>
+      withParticipants(
+        meeting,
+        meeting.participants.filter((each) => each.id !== person.id),
+      );
     storage.transactionSync(() => notices.announceLeaving(person, this.#changeComing(found, origin, without).meeting));
     return { kind: "left" };
   }
@@ -258,7 +260,7 @@ export class MeetingStore extends RpcTarget {
     const unknown = new Set(verdict.unknown.map(({ email }) => email));
     const invited = need.participants.map((each) => people.current(each));
     const { id, name, email } = person;
-    const after: Meeting = {
+    const proposed: Meeting = {
       kind: need.attending ? "meeting" : "booking",
       organiser: { id, name, email: email?.toLowerCase() },
       sequence: 0,
@@ -268,10 +270,14 @@ export class MeetingStore extends RpcTarget {
       ...{ title, description, link, place, zone, series, origin },
       start: first,
       end: first + verdict.slot.end - verdict.slot.start,
-      participants: distinct(invited).map((each) => ({ ...each, unknown: unknown.has(each.email) || undefined })),
+      participants: need.participants,
       room: verdict.slot.room,
       confirmedVia: via,
     };
+    const after = withParticipants(
+      proposed,
+      distinct(invited).map((each) => ({ ...each, unknown: unknown.has(each.email) || undefined })),
+    );
 
     const change = { before, after, successors };
     const changedDates = rows.changedDates(after.id);

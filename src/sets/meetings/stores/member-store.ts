@@ -3,6 +3,7 @@ import { loadMembers } from "../../../accounts/members.ts";
 import type { Bindings, Person } from "../../../engine/flow.ts";
 import { lastEndOf, type Meeting } from "../meeting.ts";
 import { agendaOf, distinct, type Participant } from "../people/colleague.ts";
+import { withParticipants } from "../title.ts";
 import type { CalendarStore } from "./calendar-store.ts";
 import type { MeetingRows } from "./meeting-rows.ts";
 import type { MeetingStore } from "./meeting-store.ts";
@@ -67,7 +68,7 @@ export class MemberStore extends RpcTarget {
     const { rows, calendars } = this.#parts;
     for (const meeting of rows.stored(address).filter(({ createdAt }) => createdAt <= until)) {
       const all = meeting.participants.map((each) => (agendaOf(each) === address ? { ...each, ...to } : each));
-      rows.put({ ...meeting, participants: distinct(all) });
+      rows.put(withParticipants(meeting, distinct(all)));
     }
     calendars.handOver(address, agendaOf(to), until);
   }
@@ -143,7 +144,7 @@ export class MemberStore extends RpcTarget {
       this.#cancelAll(person);
       for (const meeting of rows.stored(agendaOf(person))) {
         const participants = meeting.participants.filter(({ id }) => id !== person.id);
-        if (meeting.organiser.id !== person.id) rows.put({ ...meeting, participants });
+        if (meeting.organiser.id !== person.id) rows.put(withParticipants(meeting, participants));
         else if (participants.length === 0) rows.delete(meeting.id);
         else rows.put({ ...meeting, ...ANONYMOUS, participants });
       }
@@ -163,13 +164,11 @@ export class MemberStore extends RpcTarget {
   #rename({ id, name, email }: Person): void {
     const { rows, people } = this.#parts;
     for (const meeting of rows.stored(agendaOf({ id }))) {
-      const renamed = {
-        ...meeting,
-        organiser: meeting.organiser.id === id ? { id, name, email } : meeting.organiser,
-        participants: meeting.participants.map((each) =>
-          each.id === id ? { ...each, ...people.current(each), id } : each,
-        ),
-      };
+      const organiser = meeting.organiser.id === id ? { id, name, email } : meeting.organiser;
+      const all = meeting.participants.map((each) =>
+        each.id === id ? { ...each, ...people.current(each), id } : each,
+      );
+      const renamed = withParticipants({ ...meeting, organiser }, all);
       if (JSON.stringify(renamed) !== JSON.stringify(meeting)) rows.put(renamed);
     }
   }

@@ -4,9 +4,10 @@ import { quoted } from "../../../text/quoted.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import { repeatNotice } from "../../food/tools/drafting.ts";
 import { clashingStarts } from "../agendas/availability.ts";
-import { MAX_TITLE_LENGTH, type Meeting } from "../meeting.ts";
+import type { Meeting } from "../meeting.ts";
 import { firstUsualStart } from "../series/occurrences.ts";
 import type { Agreed, Booked, MeetingFile, Opened } from "../stores/meeting-store.ts";
+import { defaultTitle } from "../title.ts";
 import { CateringPlan } from "./catering.ts";
 import { applyChanges, changeExamples } from "./changes.ts";
 import { chooseSlot } from "./choose-slot.ts";
@@ -14,12 +15,12 @@ import { confirmationOf, type Proposal } from "./confirmation.ts";
 import { gather } from "./gather.ts";
 import { learnGroups } from "./groups.ts";
 import { keepLength, type Purpose, type Wishes } from "./wishes.ts";
-import { namesOf } from "./wording.ts";
 
 /** A stored meeting or booking. `details` are the lines that the person said yes to. */
 export interface Arranged {
   file: MeetingFile;
   details: string[];
+  cancels?: string;
 }
 
 /** The key of the changes that a call of the first release had been given, under confirmations that are gone. */
@@ -74,7 +75,7 @@ export async function negotiate(
     notes.push(...order.headCountNotes(plan.seats));
     const place = slot.room && { location: slot.room.location.id, room: slot.room.id, seats: need.place?.seats ?? 1 };
     const proposal: Proposal = {
-      title: wishes.title ?? defaultTitle(purpose, wishes),
+      title: wishes.title ?? defaultTitle(purpose.kind, need.participants),
       description: wishes.description,
       link: wishes.link,
       place: slot.room ? undefined : plan.outside,
@@ -86,7 +87,7 @@ export async function negotiate(
       catering,
       cateringSeen: current?.catering?.version,
     };
-    const { question, essentials, rest } = confirmationOf(proposal, plan, verdict, current, notes);
+    const { question, essentials, rest, cancels } = confirmationOf(proposal, plan, verdict, current, notes);
     const details = [...essentials, ...rest];
     if (current && details.length === 0) return { file: current, details };
     const isNewOrder = typeof catering === "object" && !current?.catering?.stands;
@@ -117,16 +118,10 @@ export async function negotiate(
       "book",
       async (key): Promise<Booked> => workspaceOf(flow).meetings.book(key, agreed),
     );
-    if (booked.kind === "booked") return { file: booked, details };
+    if (booked.kind === "booked") return { file: booked, details, cancels };
     if (booked.kind === "stale") return undefined;
     if (booked.kind === "repriced") order.reprice(booked.draft);
     const cause = booked.kind === "taken" ? "the time or the room went" : "the menu changed";
     notices = [`Nothing is ${current ? "changed" : "booked"} yet: ${cause} while you were deciding.`];
   }
-}
-
-function defaultTitle({ kind }: Arranging, { participants }: Wishes): string {
-  if (kind === "booking") return "Room booking";
-  const names = namesOf(participants, 3);
-  return names && names.length < MAX_TITLE_LENGTH / 2 ? `Meeting with ${names}` : "Meeting";
 }

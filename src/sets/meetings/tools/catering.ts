@@ -5,9 +5,9 @@ import { plainWords } from "../../../time/words.ts";
 import { type Draft, looksAlike, type SettledDraft } from "../../food/orders/draft.ts";
 import { MAX_LOCATION_LENGTH } from "../../food/tools/delivery.ts";
 import { draftOrder, settleCatering, wantsNothing } from "../../food/tools/drafting.ts";
-import { type Meeting, roomLabel } from "../meeting.ts";
+import { roomLabel } from "../meeting.ts";
 import { headCountOf } from "../people/colleague.ts";
-import { allStarts } from "../series/occurrences.ts";
+import { whenHeld } from "../series/occurrences.ts";
 import type { Checked } from "../stores/availability-store.ts";
 import type { Agreed, Opened } from "../stores/meeting-store.ts";
 import type { Plan } from "./gather.ts";
@@ -15,12 +15,13 @@ import type { Plan } from "./gather.ts";
 /** Each is an order of its own, with a message to the kitchen. */
 const MAX_CATERED_DATES = 100;
 
-const startsOf = ({ start, series }: Pick<Meeting, "start" | "series">): number[] =>
-  series ? allStarts(series) : [start];
-
-/** Follows the words of an order that is for each person, and is stored with them. */
-const countLine = (count: number): string => `For ${count} participants`;
-const COUNT_LINE = /^For (\d+) participants$/gm;
+/** The remark of an order that is partly for each person. It keeps the head count that those lines were made for. */
+const COUNTED = "Counted for a meeting of ";
+const isCount = (remark: string): boolean => remark.startsWith(COUNTED);
+const countedFor = (draft: Draft, count: number): Draft => ({
+  ...draft,
+  remarks: [...draft.remarks.filter((remark) => !isCount(remark)), COUNTED + count],
+});
 
 const deliveryPlace = z
   .string()
@@ -54,7 +55,9 @@ export class CateringPlan {
     if (words && wantsNothing(words)) this.#drop();
     else if (words && this.#isStarted) [this.#isWishRefused, this.#isEdited] = [true, false];
     else if (words) {
-      this.#draft = await draftOrder(this.#flow, { message: withHeadCount(words, headCount) }, this.#draft);
+      const count = isForEach(words) ? headCount : undefined;
+      const draft = await draftOrder(this.#flow, { message: words, headCount: count }, this.#draft);
+      this.#draft = count ? countedFor(draft, count) : draft;
       this.#headCount = headCount;
       this.#isEdited = true;
     }
@@ -81,8 +84,9 @@ export class CateringPlan {
   /** What is to be ordered for each date, and what the person must know if that cannot follow their wish. */
   async forDates({ slot, series }: Checked, plan: Plan): Promise<{ catering: Agreed["catering"]; notes: string[] }> {
     const before = this.#current?.meeting;
-    const starts = startsOf({ start: slot.start, series });
-    const isMoved = !before || `${startsOf(before)}` !== `${starts}` || before.room?.id !== slot.room?.id;
+    const starts = whenHeld({ start: slot.start, series });
+    const isMoved =
+      !before || !new Set(starts).isSubsetOf(new Set(whenHeld(before))) || before.room?.id !== slot.room?.id;
     if (this.#isStarted && !this.#isEdited) {
       const note = "The kitchen has started on the catering, so its items, time and place stay as they were ordered.";
       return { catering: "unchanged", notes: isMoved || this.#isWishRefused ? [note] : [] };
@@ -114,24 +118,21 @@ export class CateringPlan {
    */
   async #recount(headCount: number): Promise<void> {
     const draft = this.#draft;
-    const written = draft?.words?.join("\n") ?? "";
-    const counted = Number(written.matchAll(COUNT_LINE).next().value?.[1] ?? headCount);
-    if (!draft || counted === headCount) return;
-    const message = written.replaceAll(COUNT_LINE, countLine(headCount));
-    const before = await draftOrder(this.#flow, { message: written });
-    const after = await draftOrder(this.#flow, { message });
+    const counted = Number(draft?.remarks.find(isCount)?.slice(COUNTED.length));
+    if (!draft || !counted || counted === headCount) return;
+    const message = draft.words?.join("\n");
+    const before = await draftOrder(this.#flow, { message, headCount: counted });
+    const after = await draftOrder(this.#flow, { message, headCount });
     const lines = draft.lines.map((line) => {
       const [was, is] = [before, after].map(({ lines }) =>
         lines.find(({ product, note }) => product?.name === line.product?.name && note === line.note),
       );
       return was?.quantity === line.quantity && is?.quantity ? { ...line, quantity: is.quantity } : line;
     });
-    const recounted = { ...draft, lines, words: [message] };
-    const isChanged = !looksAlike(draft, recounted);
+    const isChanged = !looksAlike(draft, { ...draft, lines });
     this.#recounted = isChanged ? `What was ordered for each of ${counted} people is now for ${headCount}.` : undefined;
-    if (!isChanged) return;
-    this.#draft = recounted;
-    this.#headCount = headCount;
+    if (isChanged) this.#headCount = headCount;
+    this.#draft = countedFor({ ...draft, lines }, headCount);
     this.#isEdited = true;
   }
 
@@ -148,9 +149,9 @@ export class CateringPlan {
 }
 
 /** "Coffee for everyone" is for those at the meeting, unless the words count the people or the whole amount. */
-function withHeadCount(catering: string, count: number): string {
+function isForEach(catering: string): boolean {
   const words = plainWords(catering);
   const isShared = /\b(?:for every(?:one|body)|per (?:person|head)|each(?! of))\b/.test(words);
   const isCounted = /\b(?:people|persons|guests|pax|of us|we are|were|for \d)|\d.* for every/.test(words);
-  return isShared && !isCounted ? `${catering}\n${countLine(count)}` : catering;
+  return isShared && !isCounted;
 }

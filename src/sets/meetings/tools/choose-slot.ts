@@ -1,4 +1,5 @@
 import type { Flow } from "../../../engine/flow.ts";
+import { someOf } from "../../../text/some-of.ts";
 import { formatDuration, formatTime, formatWindow, todayOf } from "../../../time/index.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import { isBookable, type Offers, type Slot } from "../agendas/availability.ts";
@@ -7,7 +8,7 @@ import type { Checked } from "../stores/availability-store.ts";
 import { askAbout, type Plan } from "./gather.ts";
 import { type TimeChoice, timeGap } from "./time-gaps.ts";
 import { keepLength, type Purpose, type Wishes } from "./wishes.ts";
-import { describeObstacles, describeTwin, outsideHours, slotLabel, someOf, unknownAvailability } from "./wording.ts";
+import { describeObstacles, describeTwin, outsideHours, slotLabel, unknownAvailability } from "./wording.ts";
 
 const CHOICES = 6;
 

@@ -1,11 +1,13 @@
 import { formatMoney } from "../../../text/money.ts";
+import { someOf } from "../../../text/some-of.ts";
+import { formatRepeat } from "../../../time/index.ts";
 import { totalOf } from "../../food/orders/draft.ts";
 import { describeDraft, dietLine } from "../../food/orders/wording.ts";
 import type { Verdict } from "../agendas/availability.ts";
 import { type Meeting, type Series, whereOf } from "../meeting.ts";
-import { lacking } from "../people/colleague.ts";
+import { lacking, namesOf } from "../people/colleague.ts";
 import { followsSeries, sharesPlace } from "../series/layout.ts";
-import { allStarts, firstSpanOf } from "../series/occurrences.ts";
+import { allStarts, firstSpanOf, firstUsualStart, heldStarts, whenHeld } from "../series/occurrences.ts";
 import type { Checked } from "../stores/availability-store.ts";
 import type { Catering } from "../stores/catering.ts";
 import type { Agreed, Opened } from "../stores/meeting-store.ts";
@@ -18,9 +20,7 @@ import {
   describeTwin,
   elsewhere,
   nameList,
-  namesOf,
   outsideHours,
-  someOf,
   unknownAvailability,
 } from "./wording.ts";
 
@@ -32,6 +32,8 @@ interface Confirmation {
   question: string;
   essentials: string[];
   rest: string[];
+  /** "2 dates", if all that a change does is to cancel those. */
+  cancels?: string;
 }
 
 const DATES_NAMED = 30;
@@ -79,35 +81,53 @@ export function confirmationOf(
   }
 
   const { meeting, changedDates = [], earlierId } = current;
-  const was = `${describeTime(meeting, zone)}, ${whereOf({ ...meeting, link: undefined }) ?? "no room"}`;
-  const is = `${time}, ${whereOf({ room: slot.room, place: proposal.place }) ?? "no room"}`;
+  const [wasAt, isAt] = [meeting, { ...proposal, room: slot.room }].map(
+    ({ room, place }) => whereOf({ room, place }) ?? "no room",
+  );
+  const [was, is] = [`${describeTime(meeting, zone)}, ${wasAt}`, `${time}, ${isAt}`];
   const isDropped = proposal.catering === undefined && isCatered;
   const changes = [...differences(meeting, proposal), ...(isDropped ? ["Its catering is cancelled."] : []), ...notes];
   const subject = earlierId
     ? `the series "${meeting.title}" from ${dayOf(firstSpanOf(meeting).start, zone)} on`
     : `${meeting.series ? "the whole series " : ""}"${meeting.title}"`;
   const question = `Change ${subject}?${cost}`;
-  if (was === is && changes.length === 0 && !catering) return { question, essentials: [], rest: [] };
-  const {
-    moved = [],
-    apart = [],
-    goes = [],
-  } = Object.groupBy(changedDates, (date) => {
-    const usual = date.occurrence?.start ?? 0;
-    if (date.cancelledAt || (!series && date.start === slot.start)) return "unaffected";
-    if (!carried?.includes(usual)) return "goes";
-    return followsSeries(date, meeting) ? "unaffected" : sharesPlace(date, meeting) ? "moved" : "apart";
-  });
-  const fateOf = (some: Meeting[], fate: string): string[] => {
-    const days = some.toSorted((a, b) => a.start - b.start).map(({ start }) => dayOf(start, zone));
-    return days.length > 0 ? [`Changed on their own, these ${fate}: ${someOf(days, DATES_NAMED)}.`] : [];
-  };
+  const hasNoOtherChange = changes.length === 0 && !catering;
+  if (was === is && hasNoOtherChange) return { question, essentials: [], rest: [] };
+  const { staying = [], gone = [] } = datesAfter(current, verdict);
+  const daysOf = (some: { start: number }[]): string =>
+    someOf(
+      some.toSorted((a, b) => a.start - b.start).map(({ start }) => dayOf(start, zone)),
+      DATES_NAMED,
+    );
+  const losses = [
+    ...(gone.length > 0 ? [`${gone.length > 1 ? "These are" : "This is"} cancelled: ${daysOf(gone)}.`] : []),
+    ...(gone.some(({ orderId }) => orderId)
+      ? [`${gone.length > 1 ? "Their" : "Its"} catering is cancelled too unless it has been delivered.`]
+      : []),
+  ];
+  const [oldRule, newRule] = [meeting.series, series].map((each) => each && formatRepeat(each.repeat));
+  const isRestAlike =
+    oldRule === newRule &&
+    `${staying.map(({ start }) => start)}` === `${whenHeld({ ...slot, series })}` &&
+    slot.end - slot.start === meeting.end - meeting.start &&
+    wasAt === isAt;
+  if (gone.length > 0 && isRestAlike && hasNoOtherChange) {
+    const cancels = gone.length > 1 ? `${gone.length} dates` : "1 date";
+    const rest = [`What stays: ${is}.`, ...(earlierId ? describeScope(meeting, earlierId) : [])];
+    return { question: `Cancel ${cancels} of "${meeting.title}"?`, essentials: losses, rest, cancels };
+  }
+  const ownTimes = changedDates.filter(
+    (date) => !date.cancelledAt && carried?.includes(date.occurrence?.start ?? 0) && !followsSeries(date, meeting),
+  );
+  const { moved, apart } = Object.groupBy(ownTimes, (date) => (sharesPlace(date, meeting) ? "moved" : "apart"));
+  const fateOf = (some: Meeting[] | undefined, fate: string): string[] =>
+    some ? [`Changed on their own, these ${fate}: ${daysOf(some)}.`] : [];
   return {
     question,
     essentials: [
       ...diet,
       ...(was === is ? [`It stays on ${was}.`] : [`Before: ${was}.`, `After: ${is}.`]),
-      ...fateOf(goes, "are cancelled"),
+      ...losses,
       ...changes,
       ...clashes,
       ...describeAbsences(verdict, zone),
@@ -119,6 +139,23 @@ export function confirmationOf(
       ...warnings,
     ],
   };
+}
+
+/** The dates that a series has now, in order, by whether a change leaves them a place. */
+function datesAfter(
+  { meeting, changedDates = [] }: Opened,
+  { slot, series, carried }: Checked,
+): Partial<Record<"staying" | "gone", Pick<Meeting, "start" | "orderId">[]>> {
+  if (!meeting.series) return {};
+  const dates = [
+    ...heldStarts(meeting.series).map((start) => ({ start, usual: start, orderId: meeting.orders?.[start] })),
+    ...changedDates.flatMap((date) => (date.cancelledAt ? [] : { ...date, usual: date.occurrence?.start })),
+  ].sort((a, b) => a.start - b.start);
+  const [placed, held] = [
+    new Set(carried ?? [firstUsualStart(meeting.series)]),
+    new Set(whenHeld({ ...slot, series })),
+  ];
+  return Object.groupBy(dates, ({ start, usual }) => (placed.has(usual) || held.has(start) ? "staying" : "gone"));
 }
 
 function differences(before: Meeting, after: Proposal): string[] {

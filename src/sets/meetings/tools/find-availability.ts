@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { defineTool } from "../../../engine/tool.ts";
+import { someOf } from "../../../text/some-of.ts";
 import { formatDuration, formatWindow } from "../../../time/index.ts";
 import { workspaceOf } from "../../../toolset/workspace.ts";
 import type { Offers, Slot } from "../agendas/availability.ts";
@@ -7,7 +8,7 @@ import { participants, seats, words, writtenTime } from "./arguments.ts";
 import { gather } from "./gather.ts";
 import { timesOf } from "./results.ts";
 import { windowAround } from "./time-gaps.ts";
-import { describeObstacles, slotLabel, someOf, unknownAvailability } from "./wording.ts";
+import { describeObstacles, slotLabel, unknownAvailability } from "./wording.ts";
 
 const SLOTS = 10;
 

@@ -57,7 +57,9 @@ export function seriesOrGap(wishes: Wishes, when: Moment | Window, here: Here): 
     ? when.start
     : first.toZonedDateTime({ timeZone: here.zone, plainTime: localTime(when.start, here.zone) }).epochMilliseconds;
   const starts = startsOf(repeat, start, here.zone);
-  if (!starts?.length) {
+  const moved = Object.values(wishes.replaces?.series?.changed ?? {});
+  const keepsMoved = until && moved.some((now) => `${todayOf({ now, zone: here.zone })}` <= until);
+  if (!starts || (starts.length === 0 && !keepsMoved)) {
     const limit = `That series is over the limit of ${MAX_DATES} dates or ${MAX_YEARS} years.`;
     const cause = starts ? `That series ends before its first date, ${formatDate(first)}.` : limit;
     return askEnd(`${cause} For how long should it run?`);

@@ -9,6 +9,7 @@ import { refusalOf } from "../meeting.ts";
 import { participantOf } from "../people/colleague.ts";
 import { NO_ROOM } from "../rooms/choose.ts";
 import { ONCE } from "../series/words.ts";
+import { hasDefaultTitle } from "../title.ts";
 import { meetingArguments } from "./arguments.ts";
 import { type Arranged, negotiate } from "./arrange.ts";
 import {
@@ -73,12 +74,19 @@ export async function changeMeeting(flow: Flow, opened: Current, changes: Change
   }
 }
 
-async function resultOf(flow: Flow, { file, details }: Arranged, { earlierId }: Current): Promise<EitherResult> {
+async function resultOf(
+  flow: Flow,
+  { file, details, cancels }: Arranged,
+  { earlierId }: Current,
+): Promise<EitherResult> {
   const { meeting } = file;
   const data = await eitherData(file);
   const headline = `${headlineOf(meeting)}. Its id stays ${meeting.id}.`;
   if (details.length === 0) return { ...data, text: `Nothing was changed, since it is so already: ${headline}` };
-  const lines = [`Changed: ${headline}`, ...details];
+  const lines = [
+    cancels ? `Cancelled ${cancels} of "${meeting.title}". Its id stays ${meeting.id}.` : `Changed: ${headline}`,
+    ...details,
+  ];
   const hasInvitation = meeting.kind === "meeting";
   if (hasInvitation)
     lines.push("No email was sent: pass on the attached invitation, which takes the place of the earlier one.");
@@ -94,7 +102,8 @@ async function resultOf(flow: Flow, { file, details }: Arranged, { earlierId }: 
 function wishesOf({ meeting, from }: Current): Wishes {
   const { kind, title, description, link, place, participants, start, end, zone, room, series } = meeting;
   return {
-    ...{ title, description, link, outside: place },
+    ...{ description, link, outside: place },
+    title: hasDefaultTitle(meeting) ? undefined : title,
     names: [],
     participants: participants.map(participantOf),
     keptMinutes: (end - start) / MINUTE,
@@ -143,7 +152,7 @@ async function wishesFor(flow: Flow, current: Current, changes: Changes): Promis
   if (repeat && !ONCE.test(repeat) && meeting.occurrence) {
     throw new ToolError(`One date of a series cannot repeat. Pass the series' id, ${meeting.occurrence.seriesId}.`);
   }
-  wishes.title = title || (kind === "booking" && description) || meeting.title;
+  wishes.title = title || (kind === "booking" && description) || wishes.title;
   if (kind === "meeting") setDescription(wishes, description);
   if (participants && changePeople(structuredClone(wishes), participants)) await learnGroups(flow, wishes);
   const stranger = participants && changePeople(wishes, participants);

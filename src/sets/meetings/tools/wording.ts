@@ -1,20 +1,11 @@
+import { someOf } from "../../../text/some-of.ts";
 import { formatDate, formatRepeat, formatTime, localTime, todayOf } from "../../../time/index.ts";
 import type { BookedRoom, Offers, Slot, Unknown } from "../agendas/availability.ts";
 import type { Span } from "../agendas/spans.ts";
 import { type Meeting, roomLabel, type Series } from "../meeting.ts";
-import type { Participant } from "../people/colleague.ts";
+import { namesOf, type Participant } from "../people/colleague.ts";
 import { allStarts, firstSpanOf } from "../series/occurrences.ts";
 import type { Checked } from "../stores/availability-store.ts";
-
-/** "Ana, Ben, Chloé and 4 more". */
-export function someOf(names: string[], most = 5): string {
-  return names.length > most ? `${names.slice(0, most).join(", ")} and ${names.length - most} more` : names.join(", ");
-}
-
-export function namesOf(people: { name: string }[], most?: number): string {
-  const names = people.map(({ name }) => name);
-  return someOf(names, most);
-}
 
 export function nameList(participants: Participant[]): string {
   return participants.map(({ name, email }) => (name === email ? email : `${name} (${email})`)).join(", ");
