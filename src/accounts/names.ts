@@ -1,7 +1,8 @@
 // Reads the names, addresses and groups that somebody typed as members.
 import type { Person } from "../engine/flow.ts";
-import { fold } from "../text/fold.ts";
+import { nameWords } from "../text/name-words.ts";
 import { quoted } from "../text/quoted.ts";
+import { someOf } from "../text/some-of.ts";
 
 /** Of one question, and so of one group. */
 export const MAX_RECIPIENTS = 50;
@@ -31,19 +32,14 @@ export type Named = { people: Person[]; groups: Group[] } | { fault: string };
 type Candidate = Person | Group;
 
 /** A name without its case, accents and punctuation, so that "On Call" is "on-call". */
-function wordsOf(name: string): string[] {
-  return (
-    fold(name)
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  );
-}
-
-export const keyOf = (name: string): string => wordsOf(name).join("");
+export const keyOf = (name: string): string => nameWords(name).join("");
 
 /** Each text is one name or a list of them. Only a whole name, or whole words of one, can pick somebody. */
 export function readNames(texts: string[], roster: Roster): Named {
-  const all = [...roster.groups, ...roster.members].map((candidate) => ({ candidate, words: wordsOf(candidate.name) }));
+  const all = [...roster.groups, ...roster.members].map((candidate) => ({
+    candidate,
+    words: nameWords(candidate.name),
+  }));
   const having = (fits: (words: string[]) => boolean): Candidate[] =>
     all.filter(({ words }) => fits(words)).map(({ candidate }) => candidate);
 
@@ -70,7 +66,7 @@ export function readNames(texts: string[], roster: Roster): Named {
   if (names.length > MAX_RECIPIENTS) return { fault: `That is more than ${MAX_RECIPIENTS} names, which is the limit.` };
   for (const name of names) {
     if (name.length > MAX_NAME_LENGTH) return { fault: `${quoted(name)} is too long for a name.` };
-    const typed = wordsOf(name);
+    const typed = nameWords(name);
     const whole = exactly(name);
     const partly = (words: string[]): boolean => typed.length > 0 && typed.every((word) => words.includes(word));
     // Part of a group's name says too little, but it does make a person's name unclear.
@@ -89,10 +85,9 @@ export function readNames(texts: string[], roster: Roster): Named {
 }
 
 function list(candidates: Candidate[]): string {
-  const shown = candidates.slice(0, MAX_CANDIDATES).map((candidate) => {
+  const labels = candidates.map((candidate) => {
     if ("members" in candidate) return `the group ${quoted(candidate.name)}`;
     return candidate.email ? `${candidate.name} <${candidate.email}>` : candidate.name;
   });
-  const rest = candidates.length - shown.length;
-  return shown.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  return someOf(labels, MAX_CANDIDATES);
 }

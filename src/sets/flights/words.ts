@@ -1,17 +1,4 @@
-import { fold } from "../../text/fold.ts";
-
-/** Letters that have no accent to drop, as people type them on another keyboard. */
-const LOOKALIKES: Record<string, string> = {
-  ø: "o",
-  æ: "ae",
-  œ: "oe",
-  ß: "ss",
-  ł: "l",
-  đ: "d",
-  ð: "d",
-  þ: "th",
-  ı: "i",
-};
+import { nameWords } from "../../text/name-words.ts";
 
 const SHORT_FORMS = new Map([
   ["saint", "st"],
@@ -20,18 +7,14 @@ const SHORT_FORMS = new Map([
   ["mount", "mt"],
 ]);
 
+/** Of "D.C." */
+const INNER_DOT = /(?<=\b\p{L})\.(?=\p{L}\b)/gu;
+
 /** Splits a name into the words that it is compared by. "St. John's" and "saint johns" give the same. */
 export function wordsOf(name: string): string[] {
   // Most names are plain, and indexing them is most of what a first search costs.
-  const words = /^[a-z ]*$/i.test(name) ? name.toLowerCase().match(/[a-z]+/g) : foldedWords(name);
+  const words = /^[a-z ]*$/i.test(name) ? name.toLowerCase().match(/[a-z]+/g) : nameWords(name.replace(INNER_DOT, ""));
   return (words ?? []).map((word) => SHORT_FORMS.get(word) ?? word);
-}
-
-function foldedWords(name: string): string[] | null {
-  const plain = fold(name)
-    .replace(/[øæœßłđðþı]/g, (letter) => LOOKALIKES[letter] ?? letter)
-    .replace(/['’‘ʻ`]|(?<=\b\p{L})\.(?=\p{L}\b)/gu, "");
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu);
 }
 
 /** Words that tell no two places apart. */

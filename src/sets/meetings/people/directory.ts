@@ -1,6 +1,7 @@
 import { fold } from "../../../text/fold.ts";
+import { nameWords } from "../../../text/name-words.ts";
 import { type Contact, type Participant, participantOf, readAddress } from "./colleague.ts";
-import { fits, type Likeness, NameIndex, wordsOf } from "./name-index.ts";
+import { fits, type Likeness, NameIndex } from "./name-index.ts";
 
 /** Whom a typed name stands for, or the colleagues that it might. */
 export type Match = { found: Participant } | { typed: string; candidates: Participant[]; count: number };
@@ -33,7 +34,7 @@ export class Directory {
 
   /** Those whose name, email or location holds each word of the text, or failing that a name that resembles it. */
   search(text: string): Contact[] {
-    const typed = wordsOf(text).slice(0, 8);
+    const typed = nameWords(text).slice(0, 8);
     if (typed.length === 0) return text.trim() ? [] : this.all;
     const holding = this.#names.entries.filter(({ colleague, words }) => {
       const known = `${words.join(" ")} ${colleague.email} ${fold(colleague.location ?? "")}`;
@@ -62,7 +63,7 @@ export class Directory {
   match(typed: string): Match {
     const addressed = readAddress(typed);
     if (addressed) return { found: participantOf(this.get(addressed.email) ?? addressed) };
-    const words = wordsOf(typed).slice(0, 6);
+    const words = nameWords(typed).slice(0, 6);
     const exact = this.#exactly(typed);
     const partly = (): Contact[] => [...new Set([...this.#fitting(words, "begins"), ...this.#atMailbox(typed)])];
     const matching = exact.length > 0 ? exact : partly();
@@ -83,22 +84,22 @@ export class Directory {
   /** "Sam from London", "Sam (London)". */
   #placed(typed: string): Contact[] {
     const [name = "", place = ""] = typed.split(/ (?:from|in|at) |\(/i, 2);
-    const there = wordsOf(place).filter((word) => word !== "the" && word !== "office");
+    const there = nameWords(place).filter((word) => word !== "the" && word !== "office");
     if (there.length === 0 || there.length > 6) return [];
-    const named = this.#fitting(wordsOf(name).slice(0, 6), "begins");
-    return named.filter(({ location = "" }) => fits(there, wordsOf(location), (a, b) => a === b));
+    const named = this.#fitting(nameWords(name).slice(0, 6), "begins");
+    return named.filter(({ location = "" }) => fits(there, nameWords(location), (a, b) => a === b));
   }
 
   /** Those whose name resembles the text, or failing that holds its first word, as Ana Costa for "Ana from sales". */
   #alike(typed: string): Contact[] {
-    const words = wordsOf(typed.replace(/@.*/s, "")).slice(0, 6);
+    const words = nameWords(typed.replace(/@.*/s, "")).slice(0, 6);
     const alike = this.#fitting(words, "resembles");
     return alike.length > 0 ? alike : this.#fitting(words.slice(0, 1), "same");
   }
 
   /** Those whose whole name of several words this is, in any order. */
   #exactly(name: string): Contact[] {
-    const typed = wordsOf(name);
+    const typed = nameWords(name);
     if (typed.length < 2 || typed.length > 6) return [];
     return this.#names
       .fitting(typed, "same")

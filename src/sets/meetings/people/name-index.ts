@@ -1,15 +1,7 @@
 import distance from "damerau-levenshtein";
-import { fold } from "../../../text/fold.ts";
+import { nameWords } from "../../../text/name-words.ts";
 import { lettersOf, mayBeWithin } from "../../../text/respellings.ts";
 import type { Contact } from "./colleague.ts";
-
-/** Letters that have no accent to strip, as people type them without the key. */
-const spelled: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
-
-export function wordsOf(name: string): string[] {
-  const plain = fold(name).replace(/[øłđıßæœ'’]/g, (letter) => spelled[letter] ?? "");
-  return plain.split(/[^\p{L}\p{M}\p{N}]+/u).filter(Boolean);
-}
 
 /** Whether each typed word fits a word of its own. */
 export function fits<Typed>(typed: Typed[], words: string[], alike: (typed: Typed, word: string) => boolean): boolean {
@@ -44,7 +36,7 @@ export class NameIndex {
   readonly #byInitial: Map<string, string[]>;
 
   constructor(colleagues: Contact[]) {
-    this.entries = colleagues.map((colleague, position) => ({ colleague, words: wordsOf(colleague.name), position }));
+    this.entries = colleagues.map((colleague, position) => ({ colleague, words: nameWords(colleague.name), position }));
     for (const entry of this.entries) {
       for (const word of entry.words) {
         if (!this.#holders.get(word)?.push(entry)) this.#holders.set(word, [entry]);
