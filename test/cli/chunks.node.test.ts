@@ -2,8 +2,9 @@ import { appendFileSync, cpSync, globSync, readFileSync, writeFileSync } from "n
 import { join, relative } from "node:path";
 import { parse, stringify } from "smol-toml";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { bundle, launch, media, root, scratch } from "../../bench/rig/workerd.ts";
+import { bundle, launch, media, scratch } from "../../bench/rig/workerd.ts";
 import { accept, closeClients, connectTo } from "../support/clients.ts";
+import { root } from "../support/config.ts";
 import { errands, fillIn } from "../support/errands.ts";
 import { eventually } from "../support/process.ts";
 
