@@ -163,6 +163,22 @@ it("tells two people of one name apart, and erases one also from a repeat of the
   expect(JSON.stringify(orders)).not.toContain("ben@");
 });
 
+it("knows a member by their address and without their letters, in changes, repeats and an erasure", async () => {
+  const details = { name: "Łukasz Nowak", email: "luk@corp.example", scopes: ["inbox"] };
+  const { user, token } = await admin.api("POST /api/admin/users", details);
+  const { call } = await (await member()).connect();
+  const calling = call("order_food", { ...lunch, collect_from: ["lukasz"] }, [yes]);
+  await answer(holding(token), accept({ message: "a soup. I am allergic to peanuts" }));
+  await calling;
+  const changed = await call("update_order", { changes: "add a tea for luk@corp.example" }, [yes]);
+  const message = "same as last time, add a juice for luk@corp.example";
+  const repeated = await call("order_food", { ...lunch, message }, [yes]);
+  for (const { data } of [changed, repeated])
+    expect(data.order.lines.at(-1).note).toBe("Łukasz Nowak: I am allergic to peanuts");
+  await admin.send(`/api/admin/users/${user.id}`, { method: "DELETE" });
+  expect(await storedIn(env.WORKSPACE.getByName("team"))).not.toMatch(/luk@|Nowak|allergic/);
+});
+
 describe("erasing somebody who was asked", () => {
   const stored = () => storedIn(env.WORKSPACE.getByName("team"));
   const orders = async () => (await admin.api("GET /api/admin/orders")).orders;

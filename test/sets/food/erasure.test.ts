@@ -29,6 +29,12 @@ it.each([
   ["Benefits team lunch. Cy is vegan.", "Benefits team lunch. Cy is vegan."],
 ])("leaves of %j what is about others", (own_words, rest) => expect(without({ own_words }).own_words).toBe(rest));
 
+it.each(["J. de la Cruz", "de la cruz", "jo@corp.example"])("knows them as %j", (typed) => {
+  const jose = { id: "jo", name: "José de la Cruz", email: "jo@corp.example" };
+  const order = { lines: [], unmatched: [], note: `for ${typed}; Ring`, own_words: `2 teas\nadd a juice for ${typed}` };
+  expect(withoutPeople(order, [jose], ["jo"])).toMatchObject({ note: "Ring", own_words: "2 teas" });
+});
+
 it("reaches the note, the notes of other lines and what was left out", () => {
   const lines = [
     { product: "Soup", note: "Ben Okafor: coeliac", person: "Ben Okafor", substitute_for: "gluten-free broth" },

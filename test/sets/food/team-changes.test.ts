@@ -3,6 +3,7 @@ import { Menu } from "../../../src/sets/food/menu/menu.ts";
 import { sampleMenu } from "../../../src/sets/food/menu/sample.ts";
 import { compose } from "../../../src/sets/food/orders/compose.ts";
 import { draftOf } from "../../../src/sets/food/orders/reprice.ts";
+import { dietLine, differencesOf } from "../../../src/sets/food/orders/wording.ts";
 import { splitReference } from "../../../src/sets/food/tools/earlier-order.ts";
 
 // Model-labelled. Jonas was asked, and ordered nothing.
@@ -16,7 +17,8 @@ const lines = [
   ["Tea", "Priya", "Priya"],
 ].map(([product, person, note]) => ({ product, person, note, quantity: 1, unit_price_cents: 100 }));
 const own_words = "Tom: burger and a coke, sesame allergy\nPriya: salad and tea\nJonas: Not today. I am vegan";
-const start = { ...draftOf({ lines, own_words, currency: "EUR" }, menu), team: ["Tom", "Priya", "Jonas"] };
+const named = (names) => names.map((name) => ({ name }));
+const start = { ...draftOf({ lines, own_words, currency: "EUR" }, menu), team: named(["Tom", "Priya", "Jonas"]) };
 
 const after = (...changes) =>
   changes.reduce((draft, text) => compose(menu, { message: splitReference(text).changes }, draft), start);
@@ -53,7 +55,7 @@ describe("a change that names somebody", () => {
     ["add a pizza for Jonas and a soup for Priya", { Jonas: "1 Pizza", Priya: "1 Salad, 1 Tea, 1 Soup" }],
   ])("concerns their lines alone, and asks if it leaves them open: %j", (change, expected) => {
     const draft = after(change);
-    for (const name of [...start.team, undefined])
+    for (const name of ["Tom", "Priya", "Jonas", undefined])
       expect(shareOf(draft, name)).toBe(expected[name] ?? shareOf(start, name));
     // The menu has other prices by now, and a line that is asked about keeps its own.
     expect(draft.notices).toEqual([]);
@@ -91,7 +93,7 @@ describe("a change that names somebody", () => {
 describe("a name as people type it", () => {
   const team = ["Tom Baker", "Zoë Müller", "James", "Anne-Marie", "Will", "Ben Okafor", "Ben Rice", "chip"];
   const lines = team.map((person) => ({ product: "Burger", person, note: person, quantity: 1, unit_price_cents: 100 }));
-  const start = { ...draftOf({ lines, currency: "EUR" }, menu), team };
+  const start = { ...draftOf({ lines, currency: "EUR" }, menu), team: named(team) };
   const after = (text) => compose(menu, { message: splitReference(text).changes }, start);
   const changesBy = (text) => {
     const draft = after(text);
@@ -140,6 +142,93 @@ describe("a name as people type it", () => {
     expect(changesBy("remove Ben's burger")).toEqual([]);
     expect(after("remove Ben's burger").notices.join()).toContain("Ben Okafor or Ben Rice");
     expect(changesBy("Ben is allergic to nuts")).toEqual(["Ben is allergic to nuts"]);
+  });
+});
+
+describe("a team with longer names", () => {
+  const [JOSE, ANNE, WILL, LUKASZ] = ["José de la Cruz", "Anne-Marie Strauß", "Will O'Brien", "Łukasz Nowak"];
+  const team = [...named([JOSE, ANNE, WILL, "Al Soup"]), { name: LUKASZ, email: "luk@corp.example" }];
+  const lines = [
+    ["Pizza", WILL],
+    ["Coffee", WILL],
+    ["Salad", ANNE, "I am vegan"],
+    ["Wrap", JOSE, "no sesame"],
+    ["Burger", LUKASZ, "I am allergic to peanuts"],
+  ].map(([product, person, need]) => {
+    return { product, person, note: need ? `${person}: ${need}` : person, quantity: 1, unit_price_cents: 100 };
+  });
+  const own_words = `${LUKASZ}: a burger. I am allergic to peanuts`;
+  const start = { ...draftOf({ lines, own_words, currency: "EUR" }, menu), team };
+  const after = (...changes) =>
+    changes.reduce((draft, text) => compose(menu, { message: splitReference(text).changes }, draft), start);
+
+  it.each([
+    [JOSE, ["de la Cruz", "de la cruz", "J. de la Cruz", "j de la cruz", "Jose Cruz", "cruz"]],
+    [ANNE, ["strauss", "Anne", "anne", "Annemarie", "Anne Strauss", "A. Strauß", "A.-M. Strauß", "Anne-Marie S."]],
+    [WILL, ["obrien", "O’Brien", "o brien", "W. O'Brien"]],
+    [LUKASZ, ["luk@corp.example", "LUK@corp.example", "nowak", "L. Nowak"]],
+  ])("knows %s as %j", (name, spellings) => {
+    for (const typed of spellings) {
+      const { lines, remarks } = after(`add a cookie for ${typed}`);
+      const { note } = lines.find(({ person }) => person === name);
+      expect([lines.at(-1).note, remarks], typed).toEqual([note, []]);
+      const left = start.lines.filter(({ person }) => person !== name);
+      expect(after(`cancel ${typed}'s order`).lines, typed).toEqual(left);
+    }
+  });
+
+  it("takes a surname in small letters for the product of that name", () =>
+    expect(shareOf(after("swap the pizza for soup"), WILL)).toBe("1 Coffee, 1 Soup"));
+
+  it.each([
+    "no coffee for Bob",
+    "no coffee for bob please",
+    "no coffee for the intern",
+    "no coffee for bob@corp.example",
+    "remove Bob's pizza",
+    "remove 1 of Bob's pizzas",
+    "swap bobs pizza for a salad",
+    "Bob: no coffee",
+    "Bob wants tea instead of coffee",
+    "Bob is out, remove his coffee",
+    "no onions on Bob's burger",
+    "only pizza for Bob",
+  ])("changes no member's line for somebody who was not asked, and says so: %j", (change) => {
+    const { lines, remarks, notices } = after(change);
+    expect([lines, remarks]).toEqual([start.lines, []]);
+    expect(notices).toEqual([expect.stringContaining("somebody who was not asked")]);
+  });
+
+  it.each([
+    "no coffee",
+    "no coffee for today",
+    "no coffee, deliver to the lobby at 13:00",
+    "no coffee and ring twice",
+    "no coffee, Noor has a nut allergy",
+    "no coffee, add a tea for Bob",
+  ])("says whose line goes: %j", (change) =>
+    expect(differencesOf(start, after(change))).toContain(`1 × Coffee (${WILL}) removed`),
+  );
+
+  it.each(["no pizza for Anne", "no coffee for M. Nowak", "2 coffees for Bob"])(
+    "leaves Will's lines alone: %j",
+    (change) => expect(shareOf(after(change), WILL)).toBe("1 Pizza, 1 Coffee"),
+  );
+
+  it.each(["swap the pizza for a large salad", "no onions on the pizza"])("needs no name for %j", (change) => {
+    const { lines, notices } = after(change);
+    expect([lines.filter(({ note }) => /^Will.*(large|onions)/.test(note)).length, notices]).toEqual([1, []]);
+  });
+
+  it("no longer shows the allergy of somebody who left", () => {
+    const stays = ["remove Anne", "remove Jose"];
+    expect(dietLine(after(...stays, "cancel Nowak's order"))).toEqual([]);
+    expect(dietLine(after(...stays, "Nowak wants no soda. He is coeliac", "Nowak is out", "add a tea"))).toEqual([]);
+  });
+
+  it("names somebody who told of an allergy and ordered nothing", () => {
+    const draft = { ...start, lines: [], words: [], remarks: ["Al Soup: Not today. I am coeliac"] };
+    expect(dietLine(draft)).toEqual(['Allergy or diet: "Al Soup: I am coeliac".']);
   });
 });
 

@@ -221,7 +221,7 @@ export function reopen(lines: DraftLine[], said: string): void {
   for (const line of lines) Object.assign(line, { quantity: undefined, vague: { said, proposed: line.quantity } });
 }
 
-function isDescribed(line: DraftLine, words: string | undefined): boolean {
+export function isDescribed(line: DraftLine, words: string | undefined): boolean {
   return Boolean(words) && fold(line.note ?? "").includes(fold(words ?? "").replace(/['’]s$/, ""));
 }
 

@@ -1,13 +1,14 @@
 import { fold } from "../../../text/fold.ts";
 import { parseOrder } from "../grammar/parse.ts";
+import { isGrammar } from "../grammar/vocabulary.ts";
 import type { ParsedOrder, Wish } from "../grammar/wish.ts";
 import { mentionsDiet, tellsOfNeed } from "../menu/diets.ts";
 import type { Menu } from "../menu/menu.ts";
-import { Basket, countOf, reopen } from "./basket.ts";
+import { Basket, countOf, isDescribed, reopen } from "./basket.ts";
 import { plainChat } from "./chat.ts";
-import { type Draft, emptyDraft, joined, namesOf, tidied } from "./draft.ts";
+import { type Draft, emptyDraft, joined, namesOf, teamOf, tidied } from "./draft.ts";
 import { reprice } from "./reprice.ts";
-import { annotated, clausesAbout, LEAVES, type PersonalClause, teamOf } from "./team.ts";
+import { annotated, clausesAbout, clausesOf, LEAVES, type PersonalClause } from "./team.ts";
 
 /** What a person or a model asks for: in words, as items, or both. */
 export interface OrderRequest {
@@ -96,12 +97,37 @@ function changeShares(basket: Basket, menu: Menu, text: string): string {
     else for (const person of about.people) changeShare(basket, menu, person, about, adds);
     rest = rest.replace(about.written, "");
   }
-  basket.turnTo(undefined);
-  return rest;
+  if (!basket.turnTo(undefined).some(({ person }) => person)) return rest;
+  return clausesOf(rest)
+    .filter((written) => {
+      const clause = written.trim().replace(/(?:,| and)$/i, "");
+      const other = otherOwnerIn(basket, menu, clause);
+      const doubt = `It may be about somebody who was not asked. Name a member, or leave out "${other}".`;
+      if (other) askWho(basket.draft, { clause, doubt });
+      return !other;
+    })
+    .join("");
+}
+
+/** Where a clause that names no member would change a member's line, the words that may say it means somebody else's. */
+function otherOwnerIn(basket: Basket, menu: Menu, clause: string): string | undefined {
+  const { wishes, remarks } = parseOrder(clause, menu.names, true);
+  const isOwner = (words: string): boolean =>
+    (clause.startsWith(words) || /^for /i.test(words)) && !fold(words).split(" ").every(isGrammar);
+  const owners = wishes.flatMap(({ verb, match, note, replaces }) => {
+    const isAboutLine = verb === "remove" || verb === "annotate";
+    const meant = typeof replaces === "object" ? replaces : isAboutLine && match && { ...match, note };
+    const lines = meant ? basket.linesOf(meant) : [];
+    if (!meant || !lines.some(({ person }) => person)) return [];
+    if (verb === "annotate") return /^for [^,]+|\S+['’]s\b/i.exec(note ?? "")?.[0] ?? [];
+    if (meant.note) return lines.some((line) => isDescribed(line, meant.note)) ? [] : meant.note;
+    return [note ?? [], remarks].flat().filter(isOwner);
+  });
+  return owners[0];
 }
 
 /** Changes nobody's lines. An allergy becomes the order's note, where it is held against all of them. */
-function askWho({ notices, remarks }: Draft, { clause, doubt }: PersonalClause): void {
+function askWho({ notices, remarks }: Draft, { clause, doubt }: Pick<PersonalClause, "clause" | "doubt">): void {
   notices.push(`"${clause}" changed nobody's lines. ${doubt}`);
   if (tellsOfNeed(clause)) remarks.push(clause);
 }

@@ -1,7 +1,9 @@
 import { fold } from "../../../text/fold.ts";
 import { shorten } from "../../../text/shorten.ts";
 import { ALLERGY, Needs, tellsOfNeed } from "../menu/diets.ts";
-import type { Draft, DraftLine, Offer } from "./draft.ts";
+import { authorOf, type Draft, type DraftLine, type Offer, teamOf } from "./draft.ts";
+import { fromFirstNeed, personalNeeds, sentencesOf } from "./needs.ts";
+import { clausesAbout } from "./team.ts";
 
 const MAX_QUOTED = 300;
 
@@ -9,40 +11,37 @@ const MAX_QUOTED = 300;
  * The passages that speak of an allergy or a diet, but for those of a team's members. What the notes lack is taken from
  * the person's own words, so an allergy is found however the order was read, and outlives the line that it was written on.
  */
-function passagesOf({ lines, remarks, words = [] }: Draft): string[] {
+function passagesOf(draft: Draft): string[] {
+  const { lines, remarks } = draft;
+  const team = teamOf(draft);
   const notes = [...remarks, ...lines.flatMap(({ note, person }) => (note && !person ? note : []))].filter(tellsOfNeed);
   const noted = fold([...notes, ...lines.map(({ note }) => note)].join(" "));
   const isNoted = (clause: string): boolean =>
     noted.includes(fold((ALLERGY.exec(clause) ?? /co?eliac/i.exec(clause))?.[0] ?? ""));
-  const clauses = words.flatMap((text) => text.split(/[.;!?\n]/)).filter((clause) => !isNoted(clause));
+  const clauses = wordsThatHold(draft)
+    .flatMap((text) => text.split(/[.;!?]/))
+    .filter((clause) => !isNoted(clause));
   const found = [...new Set([...notes, ...clauses.map((clause) => clause.trim())])];
   // A remark may repeat a line's note.
   const kept = found.filter((passage) => !remarks.some((remark) => remark !== passage && remark.includes(passage)));
-  return [...new Set(kept.map((passage) => fromFirstNeed(sentencesOf(passage))))];
+  const shown = kept.map((passage) => {
+    const author = authorOf(team, passage);
+    const label = author ? `${author}: ` : "";
+    return label + fromFirstNeed(sentencesOf(passage.slice(label.length)));
+  });
+  return [...new Set(shown)];
 }
 
-/** What each member of a team says of their own needs, by their name. */
-export function personalNeeds({ lines }: Draft): Map<string, string> {
-  const byPerson = new Map<string, string>();
-  for (const { person, note = "" } of lines) {
-    const [said, earlier] = person ? [needIn(note.replace(`${person}: `, "")), byPerson.get(person)] : [];
-    if (person && said && !earlier?.includes(said)) byPerson.set(person, earlier ? `${earlier}, ${said}` : said);
-  }
-  return byPerson;
-}
-
-/** The part of a line's note that is about an allergy or a diet: "no sesame" of "with lemon, no sesame". */
-export function needIn(note = ""): string | undefined {
-  return tellsOfNeed(note) ? fromFirstNeed(note.split(/(?<=[,.;!?]\s)/)) : undefined;
-}
-
-/** Without the parts before the first that matters: "For Monday. One coeliac". */
-function fromFirstNeed(parts: string[]): string {
-  return parts.slice(Math.max(0, parts.findIndex(tellsOfNeed))).join("");
-}
-
-export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.;!?]\s|\n)/);
+/** What was written, line by line, but for what is by or about members who have nothing in the order. */
+function wordsThatHold(draft: Draft): string[] {
+  const [team, eaters] = [teamOf(draft), new Set(draft.lines.map(({ person }) => person))];
+  const written = (draft.words ?? []).flatMap((text) => text.split("\n"));
+  return written.flatMap((text) => {
+    const author = authorOf(team, text);
+    if (author) return eaters.has(author) ? text : [];
+    const idle = clausesAbout(team, text).filter(({ people }) => !people.some((person) => eaters.has(person)));
+    return idle.reduce((rest, { written }) => rest.replace(written, ""), text);
+  });
 }
 
 function conflictsOf(said: string, lines: DraftLine[], owner = ""): string[] {

@@ -1,5 +1,5 @@
 import type { Product } from "../menu/product.ts";
-import type { Order, OrderLine } from "./order.ts";
+import type { Named, Order, OrderLine } from "./order.ts";
 
 export const MAX_LINES = 500;
 
@@ -48,7 +48,7 @@ export interface Draft {
   /** All that the person wrote, untouched: the order, and then each change. The kitchen gets it beside the lines. */
   words?: string[];
   /** Everybody who was asked for a team's order, with or without lines in it. */
-  team?: string[];
+  team?: Named[];
   /** The warning that these lines repeat a recent order, or none. Absent until the Workspace has looked. */
   repeats?: string[];
 }
@@ -156,6 +156,17 @@ export function contentFrom(
 
 export function namesOf({ product, choices }: DraftLine): string[] {
   return product ? [product.name] : (choices?.shown ?? []).map((offer) => offer.name);
+}
+
+/** Those who were asked, and whoever else has a line. */
+export function teamOf({ team = [], lines }: Draft): Named[] {
+  const others = new Set(lines.flatMap(({ person }) => person ?? [])).difference(new Set(team.map(({ name }) => name)));
+  return [...team, ...Array.from(others, (name) => ({ name }))];
+}
+
+/** The member whose own words these are: those stand under their name. */
+export function authorOf(team: Named[], text: string): string | undefined {
+  return team.find(({ name }) => text.startsWith(`${name}: `))?.name;
 }
 
 /** Notes on one line. */

@@ -26,8 +26,7 @@ export function anonymous({ note: _, own_words: __, lines, ...order }: Order): O
 /** A team's order without the names of the members who have these ids, their words, and what others said of them. */
 export function withoutPeople(order: Order, members: Member[], ids: string[]): Order {
   const gone = members.filter(({ id }) => ids.includes(id));
-  const team = members.map(({ name }) => name);
-  return gone.reduce((rest, { name }) => withoutPerson(rest, name, formsOf(team)), order);
+  return gone.reduce((rest, { name }) => withoutPerson(rest, name, formsOf(members)), order);
 }
 
 function withoutPerson(order: Order, name: string, forms: Forms): Order {

@@ -1,5 +1,6 @@
-import { fold } from "../../../text/fold.ts";
-import { isGrammar } from "../grammar/vocabulary.ts";
+import { nameWords } from "../../../text/name-words.ts";
+import { isGrammar, SWAPS } from "../grammar/vocabulary.ts";
+import type { Named } from "./order.ts";
 
 /** A name as it was typed, with any possessive ending. It has several `people` if it could mean any of them. */
 export interface Naming {
@@ -13,16 +14,17 @@ const MARKS = /\uFDD0(\d+)\uFDD1(?:'s)?/g;
 
 const WORD = /[\p{L}\d][\p{L}\p{M}\p{Cf}\d]*/gu;
 const MAX_WORDS = 12;
+/** Characters before a name that may tell whether it is one. */
+const LEAD = 60;
 
-/** How people type letters that their keyboard lacks, where that is more than leaving out an accent. */
-const RESPELT = new Map(
-  Object.entries({ ä: "ae", ö: "oe", ü: "ue", ß: "ss", æ: "ae", ø: "o", ł: "l", đ: "d", ı: "i" }),
-);
+const UMLAUTS = new Map(Object.entries({ ä: "ae", ö: "oe", ü: "ue" }));
 
 const TITLE = /(?:\b(?:mr|mrs|ms|dr)\.? |(?<!\w)@)$/i;
 /** The rest of an address, the dot of an initial or the bracket after an address, and then a possessive ending. */
 const ENDING =
   /(?:[\w.+-]{0,64}@[\w.-]*\w|(?<= \p{L})\.(?=['’]| \p{Ll})|(?<=\(\S+@\S+)\))?(['’‘`´][sS]\b|(?<=[sS])['’](?= ))?/uy;
+
+const SWAPS_FOR = new RegExp(`\\b(?:${[...SWAPS].join("|")}) (?:(?! for )[^,.;\\n])* for $`, "i");
 
 interface Form {
   people: string[];
@@ -40,7 +42,7 @@ export class MarkedText {
 
   constructor(forms: Forms, written: string) {
     const words = Array.from(written.matchAll(WORD), ({ 0: word, index: start }) => {
-      return { key: fold(word), start, end: start + word.length };
+      return { key: nameWords(word).join(""), start, end: start + word.length };
     });
     let [text, done] = ["", 0];
     for (const [at, { start }] of words.entries()) {
@@ -63,22 +65,33 @@ export class MarkedText {
   }
 }
 
-/** Each way to name somebody, by its folded words. A whole name goes before a part of another, and a surname last. */
-export function formsOf(team: string[]): Forms {
-  const spellings = team.flatMap((member) => {
-    const respelt = member.toLowerCase().replace(/[^ -~]/g, (letter) => RESPELT.get(letter) ?? letter);
-    return [member, respelt].map((whole) => {
+/** Each way to name somebody, by its words. A whole name goes before a part of another, and a surname last. */
+export function formsOf(team: Named[]): Forms {
+  const spellings = team.flatMap(({ name: member, email }) => {
+    const respelt = member.toLowerCase().replace(/[äöü]/g, (letter) => UMLAUTS.get(letter) ?? letter);
+    return [...new Set([member.toLowerCase(), respelt])].map((whole) => {
       // One of two people of a name is "Ben Okafor (ben@example.com)".
       const [, name = whole, address = ""] = /^(.+) \((.+)\)$/.exec(whole) ?? [];
       const [first = "", ...others] = name.split(" ");
-      const last = others.at(-1) ?? "";
-      return { member, whole: [whole, address], part: [name, first, `${first} ${last.charAt(0)}`], surname: [last] };
+      const halves = first.split("-");
+      const initials = halves.map((half) => half.charAt(0));
+      const given = [first, halves[0], halves.join("")];
+      const family = others.length > 0 ? [others.join(" "), others.at(-1) ?? ""] : [];
+      const surname = family.flatMap((each) => [each, each.replace(/['’-]/g, "")]);
+      const part = [
+        ...given,
+        ...given.flatMap((each) => family.map((last) => `${each} ${last.charAt(0)}`)),
+        ...[...given, initials[0], initials.join(" ")].flatMap((each) => surname.map((last) => `${each} ${last}`)),
+      ];
+      return { member, whole: [whole, address, email], part, surname };
     });
   });
   const forms: Forms = new Map();
   for (const kind of ["surname", "part", "whole"] as const) {
-    const named = spellings.flatMap((each) => each[kind].map((form) => ({ form, member: each.member })));
-    for (const [key, same] of Map.groupBy(named, ({ form }) => fold(form).match(WORD)?.join(" ") ?? ""))
+    const named = spellings.flatMap((each) =>
+      each[kind].flatMap((form) => (form ? { form, member: each.member } : [])),
+    );
+    for (const [key, same] of Map.groupBy(named, ({ form }) => nameWords(form.replace(/['’]/g, " ")).join(" ")))
       forms.set(key, { people: [...new Set(same.map(({ member }) => member))], isSurname: kind === "surname" });
   }
   return forms;
@@ -91,7 +104,7 @@ function nameAt(
   forms: Forms,
 ): { start: number; end: number; people: string[]; owns: boolean } | undefined {
   const start = words[0]?.start ?? 0;
-  const before = text.slice(Math.max(0, start - 12), start);
+  const before = text.slice(Math.max(0, start - LEAD), start);
   let [key, found]: [string, ReturnType<typeof nameAt>] = ["", undefined];
   for (const word of words) {
     key = `${key} ${word.key}`.trim();
@@ -124,7 +137,8 @@ function readsAsName(before: string, typed: string, after: string, isWord: boole
   // "don't", "no ginger"
   if (/^['’]t\b/i.test(after) || (isLower && /\b(?:no|without|extra|allergic to) $/i.test(before))) return false;
   if (!isWord || TITLE.test(before)) return true;
-  if (isSurname && isLower) return false;
+  // "swap the salad for rice"
+  if (isSurname && isLower && SWAPS_FOR.test(before)) return false;
   const isSubject = /^(?::| (?:is|has|wants|needs|will|also|can['’]?t|does)(?:n['’]?t)?\b)/i.test(after);
   const isObject = /\b(?:for|as|remove) $/i.test(before) && /^(?:$|[,.;!\n]| and )/i.test(after);
   return isSubject || isObject || (!isSurname && /^\p{Lu}\p{Ll}+$/u.test(typed) && !/^ (?:you|we|I|it)\b/.test(after));

@@ -36,8 +36,9 @@ export const orderSchema = z.object({
 });
 export type Order = z.output<typeof orderSchema>;
 
-/** Somebody who was asked for a team's order, with the name that it knows them by. */
-export type Member = { id: string; name: string };
+/** Somebody who was asked for a team's order, with the name and address that it knows them by. */
+export type Member = { id: string; name: string; email?: string | null };
+export type Named = Omit<Member, "id">;
 
 /** The statuses that an order can still move to. */
 export function movesFrom(status: Status): Status[] {

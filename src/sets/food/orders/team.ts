@@ -1,6 +1,7 @@
-import { needIn, personalNeeds } from "./diet-line.ts";
-import { type Draft, type DraftLine, joined } from "./draft.ts";
+import { authorOf, type Draft, type DraftLine, joined, teamOf } from "./draft.ts";
 import { formsOf, MARK, MarkedText } from "./member-names.ts";
+import { needIn, personalNeeds } from "./needs.ts";
+import type { Named } from "./order.ts";
 
 /** Begins another change, unless it goes on about the same person: "cancel his burger". */
 const COMMAND = "(?:add|remove|drop|cancel|swap|replace|make|deliver|move|no) (?!(?:his|her|their|it|them) )";
@@ -37,15 +38,11 @@ export function needsOf(draft: Draft, person: string): string[] {
   const team = teamOf(draft);
   const said = (draft.words ?? []).flatMap((text) => text.split("\n"));
   return said.flatMap((text) => {
-    const author = team.find((name) => text.startsWith(`${name}: `));
+    const author = authorOf(team, text);
     if (author) return author === person ? (needIn(text.slice(person.length + 2)) ?? []) : [];
     const about = clausesAbout(team, text).filter(({ people, doubt }) => people.includes(person) && !doubt);
     return about.flatMap(({ nameless }) => needIn(nameless) ?? []);
   });
-}
-
-export function teamOf({ team = [], lines }: Draft): string[] {
-  return [...new Set([...team, ...lines.flatMap(({ person }) => person ?? [])])];
 }
 
 export interface PersonalClause {
@@ -62,12 +59,16 @@ export interface PersonalClause {
   doubt?: string;
 }
 
+export function clausesOf(text: string): string[] {
+  return text.split(NEXT_CLAUSE);
+}
+
 /** The clauses of a change that name some of these people. */
-export function clausesAbout(team: string[], text: string): PersonalClause[] {
+export function clausesAbout(team: Named[], text: string): PersonalClause[] {
   if (team.length === 0) return [];
   const marked = new MarkedText(formsOf(team), text);
   const peopleIn = (part: string): string[] => [...new Set(marked.namesIn(part).flatMap(({ people }) => people))];
-  return marked.text.split(NEXT_CLAUSE).flatMap((part) => {
+  return clausesOf(marked.text).flatMap((part) => {
     const [likeness = ""] = SAME.exec(part) ?? [];
     const own = part.replace(likeness, "");
     const people = peopleIn(own);

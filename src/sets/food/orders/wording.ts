@@ -75,21 +75,18 @@ export function describeDraftBriefly(draft: SettledDraft, repeat: string[], head
 
 /** How a changed draft differs: 'Pizza from 4 to 6, 2 × Tea removed. New note: "ring twice".' */
 export function differencesOf(...drafts: [before: Draft, after: Draft]): string {
-  const counts = new Map<string, number[]>();
-  for (const [side, { lines }] of drafts.entries()) {
-    for (const { product, said, quantity = 0 } of lines) {
-      const name = product?.name ?? said;
-      counts.set(
-        name,
-        (counts.get(name) ?? [0, 0]).map((count, at) => count + (at === side ? quantity : 0)),
-      );
-    }
-  }
-  const changed = [...counts].flatMap(([name, [before, after]]) => {
+  const sides = drafts.flatMap(({ lines }, side) =>
+    lines.map(({ product, said, person, quantity = 0 }) => ({ name: product?.name ?? said, person, quantity, side })),
+  );
+  const countsOf = (some: typeof sides): number[] =>
+    [0, 1].map((at) => some.reduce((sum, { side, quantity }) => sum + (side === at ? quantity : 0), 0));
+  const changed = [...Map.groupBy(sides, ({ name }) => name)].flatMap(([name, lines]) => {
+    const [before, after] = countsOf(lines);
     if (before === after) return [];
-    return before && after
-      ? `${name} from ${before} to ${after}`
-      : `${before || after} × ${name} ${after ? "added" : "removed"}`;
+    const owners = [...Map.groupBy(lines, ({ person }) => person)].filter(([, own]) => new Set(countsOf(own)).size > 1);
+    const owner = owners.length === 1 && owners[0]?.[0];
+    const what = before && after ? `${name} from ${before} to ${after}` : `${before || after} × ${name}`;
+    return `${what}${owner ? ` (${owner})` : ""}${before && after ? "" : after ? " added" : " removed"}`;
   });
   // Words that were not understood as a change end in a note, so the person must see that. An allergy has its own line.
   const [old = [], fresh = []] = drafts.map(notesOf);

@@ -21,5 +21,5 @@ export function orderOf({ body, status }: OrderRow): Order {
 
 /** Who was asked for a team's order, or for the one that it repeats. */
 export function membersOf(sql: SqlStorage, { seq }: OrderRow): Member[] {
-  return sql.exec<Member>("SELECT person_id AS id, name FROM order_people WHERE seq = ?", seq).toArray();
+  return sql.exec<Member>("SELECT person_id AS id, name, email FROM order_people WHERE seq = ?", seq).toArray();
 }

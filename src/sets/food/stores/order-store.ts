@@ -161,8 +161,7 @@ export class OrderStore extends RpcTarget {
     const row = this.#find(id, actor);
     if (!row) return undefined;
     const order = orderOf(row);
-    const team = membersOf(this.#storage.sql, row).map(({ name }) => name);
-    const draft = { ...this.draftFrom(order), team };
+    const draft = { ...this.draftFrom(order), team: membersOf(this.#storage.sql, row) };
     return { order, draft, places: this.#places().slice(0, MAX_PLACES) };
   }
 
@@ -224,15 +223,9 @@ export class OrderStore extends RpcTarget {
       sql.exec("INSERT INTO orders VALUES (NULL, ?, ?, ?, ?, ?, ?)", confirmed.person.id, ...listed);
       const details = [id, key, JSON.stringify(categories), JSON.stringify(order)];
       sql.exec("INSERT INTO order_details VALUES (last_insert_rowid(), ?, ?, ?, ?, '[]')", ...details);
-      for (const { id: personId, name } of confirmed.people ?? []) {
-        if (confirmed.erased?.includes(personId)) continue;
-        sql.exec(
-          "INSERT OR IGNORE INTO order_people SELECT ?, seq, ? FROM order_details WHERE id = ?",
-          personId,
-          name,
-          id,
-        );
-      }
+      const asked = "INSERT OR IGNORE INTO order_people SELECT ?, seq, ?, ? FROM order_details WHERE id = ?";
+      for (const member of confirmed.people ?? [])
+        if (!confirmed.erased?.includes(member.id)) sql.exec(asked, member.id, member.name, member.email ?? null, id);
       this.#reports.count({ order, categories });
       this.#outbox.announce(order, confirmed.person);
     });

@@ -30,16 +30,17 @@ export function upgradeFood({ sql }: DurableObjectStorage): void {
   `);
 }
 
-/** Format 5: an order can know one person by several names, and an erasure finds their orders by an index. */
+/** Format 5: an order can know one person by several names and their address, and an erasure finds their orders by an index. */
 export const orderPeopleMigration = `
   ALTER TABLE order_people RENAME TO order_people_before;
   CREATE TABLE order_people (
     person_id TEXT NOT NULL,
     seq INTEGER NOT NULL,
     name TEXT NOT NULL,
+    email TEXT,
     PRIMARY KEY (seq, person_id, name)
   ) WITHOUT ROWID;
-  INSERT INTO order_people SELECT * FROM order_people_before;
+  INSERT INTO order_people SELECT *, NULL FROM order_people_before;
   DROP TABLE order_people_before;
   CREATE INDEX order_people_by_person ON order_people (person_id);
 `;

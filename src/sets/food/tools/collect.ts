@@ -6,8 +6,8 @@ import { fold } from "../../../text/fold.ts";
 import { MINUTE } from "../../../time/durations.ts";
 import { amountsIn } from "../grammar/amounts.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
-import { needIn } from "../orders/diet-line.ts";
 import { type Draft, emptyDraft, isSettled, tidied, type Unmatched } from "../orders/draft.ts";
+import { needIn } from "../orders/needs.ts";
 import type { Member } from "../orders/order.ts";
 import { signed } from "../orders/team.ts";
 import { departuresOf, formatDelivery, oneLine } from "../orders/wording.ts";
@@ -75,7 +75,7 @@ export async function collectOrders(
     remarks: drafts.flatMap(({ remarks }) => remarks),
     notices: plan.draft.notices,
     words: drafts.flatMap(({ words = [] }) => words),
-    team: [...(plan.draft.team ?? []), ...people.map(({ name }) => name)],
+    team: [...(plan.draft.team ?? []), ...people.map(({ name, email }) => ({ name, email }))],
   });
   const who = (fits: (draft?: Draft) => unknown): Person[] =>
     shares.filter((share) => fits(share.draft)).map(({ person }) => person);

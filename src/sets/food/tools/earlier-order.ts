@@ -7,8 +7,8 @@ import { amountsIn } from "../grammar/amounts.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
 import type { OrderRequest } from "../orders/compose.ts";
 import { daysIn, placesIn, timesIn, without } from "../orders/delivery-words.ts";
-import { sentencesOf } from "../orders/diet-line.ts";
 import { type Draft, namesOf, type Place } from "../orders/draft.ts";
+import { sentencesOf } from "../orders/needs.ts";
 import type { Member } from "../orders/order.ts";
 import { summarize } from "../orders/wording.ts";
 import { draftOrder, draftWithPlaces } from "./drafting.ts";
@@ -118,11 +118,10 @@ export async function draftRequest(
   );
   // A call that the first release left open has read no people.
   const people = meant?.people ?? [];
-  const team = people.map(({ name }) => name);
   const draft = await draftOrder(flow, changes, {
     ...base,
     lines,
-    team,
+    team: people,
     remarks: [...base.remarks, ...needs, ...added],
   });
   const notices = [
