@@ -232,5 +232,85 @@ describe("a team with longer names", () => {
   });
 });
 
+describe("a team in which the organiser eats too", () => {
+  const [JAN, SOREN, OLIVIA] = ["Jan van der Berg", "Søren Østergaard", "Olivia Grant"];
+  const team = [...named([JAN]), { name: SOREN, email: "sos77@corp.example" }, { id: "olivia", name: OLIVIA }];
+  const lines = [
+    ["Burger", JAN, `${JAN}: nut allergy`],
+    ["Coffee", JAN, `${JAN}: nut allergy`],
+    ["Wrap", SOREN, SOREN],
+    ["Burger", OLIVIA, `${OLIVIA}: fish allergy`],
+    ["Coffee", OLIVIA, `${OLIVIA}: fish allergy`],
+    ["Coffee"],
+  ].map(([product, person, note]) => ({ product, person, note, quantity: 1, unit_price_cents: 100 }));
+  const start = { ...draftOf({ lines, currency: "EUR" }, menu), team };
+  const after = (text, author = "olivia") => compose(menu, { message: splitReference(text).changes, author }, start);
+  /** The shares that differ, with `others` for the lines that are nobody's. */
+  const changesOf = (draft) =>
+    Object.fromEntries(
+      [JAN, SOREN, OLIVIA, undefined]
+        .filter((name) => shareOf(draft, name) !== shareOf(start, name))
+        .map((name) => [name ?? "others", shareOf(draft, name)]),
+    );
+
+  it.each([
+    ["swap my burger for a salad", { [OLIVIA]: "1 Coffee, 1 Salad" }],
+    ["no coffee for me", { [OLIVIA]: "1 Burger" }],
+    ["I don't want coffee", { [OLIVIA]: "1 Burger" }],
+    ["add a wrap for me", { [OLIVIA]: "1 Burger, 1 Coffee, 1 Wrap" }],
+    ["cancel my lunch", { [OLIVIA]: "" }],
+    ["no coffee for me and add a tea for Jan", { [OLIVIA]: "1 Burger", [JAN]: "1 Burger, 1 Coffee, 1 Tea" }],
+    ["no coffee for me and Jan", { [OLIVIA]: "1 Burger", [JAN]: "1 Burger" }],
+    ["give my coffee to Søren", { [OLIVIA]: "? Burger, ? Coffee", [SOREN]: "? Wrap, ? Coffee" }],
+    ["I'd like to remove the burgers", { [OLIVIA]: "1 Coffee", [JAN]: "1 Coffee" }],
+    ["add 2 teas for my team", { others: "1 Coffee, 2 Tea" }],
+    ["deliver to my desk and call me", {}],
+    ["I'm in room 4", {}],
+    ["I'm not coming", { [OLIVIA]: "" }],
+    ["Bob wants a wrap", { others: "1 Coffee, 1 Wrap" }],
+    ["Bob will have a wrap, he is allergic to peanuts", { others: "1 Coffee, 1 Wrap" }],
+    ["1 wrap with extra cheese", {}],
+    ["no wrap for Soeren", { [SOREN]: "" }],
+    ["no wrap for Oestergaard", { [SOREN]: "" }],
+    ["no wrap for @sos77", { [SOREN]: "" }],
+    ["deliver on Jan 6", {}],
+    ["deliver on the 6th of Jan", {}],
+    ["add a Tea for Jan Please", { [JAN]: "1 Burger, 1 Coffee, 1 Tea" }],
+  ])("changes the right lines: %j", (change, expected) => {
+    const draft = after(change);
+    expect(changesOf(draft)).toEqual(expected);
+    for (const { person, note = "" } of draft.lines) {
+      expect(note.includes("fish allergy")).toBe(person === OLIVIA);
+      expect(person && /Bob/.test(note)).toBeFalsy();
+    }
+  });
+
+  it("puts their own allergy on their own lines", () => {
+    const { lines, remarks } = after("I am allergic to mustard");
+    const owners = lines.filter(({ note }) => note?.includes("mustard")).map(({ person }) => person);
+    expect([owners, remarks]).toEqual([[OLIVIA, OLIVIA], []]);
+  });
+
+  it.each(["no coffee for me", "remove my coffee", "I don't want coffee"])(
+    "takes %j from somebody who was not asked to be about the lines that are nobody's",
+    (change) => expect(changesOf(after(change, "admin"))).toEqual({ others: "" }),
+  );
+
+  it.each([
+    ["no coffee for Søren", "olivia", `${SOREN} has no "coffee".`],
+    ["no wrap for me", "admin", 'You have no "wrap" of your own.'],
+    ["no coffee for Jan Smith", "olivia", `"Jan Smith" may not be ${JAN}.`],
+    ["Jan Smith is allergic to fish", "olivia", `"Jan Smith" may not be ${JAN}.`],
+  ])("says why %j changes nothing", (change, author, reason) => {
+    const { lines, notices } = after(change, author);
+    expect([lines, notices]).toEqual([start.lines, [expect.stringContaining(reason)]]);
+  });
+
+  it("repeats neither an allergy nor a pronoun in a note", () => {
+    expect(dietLine(after("Jan's coffee decaf please")).join().split("nut allergy")).toHaveLength(2);
+    expect(after("no wrap for Søren. He wants a juice").lines.at(-1).note).toBe(SOREN);
+  });
+});
+
 it("keeps the product in a change that also names the order", () =>
   expect(splitReference("remove the tea from my order").changes).toBe("remove the tea"));

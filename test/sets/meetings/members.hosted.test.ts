@@ -202,6 +202,24 @@ it("keeps no erased name in a title that was made of names, and leaves one that 
   expect(await storedIn(team())).not.toMatch(/meeting with ada/i);
 });
 
+it("erases what a meeting's catering says of a participant, also if a change said it or they have left", async () => {
+  const [ada, mia, bob] = [await joined("Ada"), await joined("Mia"), await joined("Bob")];
+  const more = { repeat: "weekly, 2 times", location: "Amsterdam", catering: "2 pizzas. Ada is allergic to sesame" };
+  const meeting_id = (await bob.schedule(["Ada", "Mia"], more)).data.meeting.id;
+  await bob.call("update_meeting", { meeting_id, catering: "add a tea. Mia is coeliac. Ring twice" }, [yes]);
+  await mia.call("cancel_meeting", { meeting_id }, [yes]);
+  for (const { user } of [ada, mia]) await admin.send(`/api/admin/users/${user.id}`, { method: "DELETE" });
+
+  const { orders } = (await bob.call("list_orders")).data;
+  const left = {
+    status: "confirmed",
+    lines: [{ product: "Pizza" }, { product: "Tea" }],
+    note: expect.stringMatching(/^Ring twice;/),
+  };
+  expect(orders).toMatchObject([left, left]);
+  expect(await storedIn(team())).not.toMatch(/allergic to sesame|coeliac/);
+});
+
 it("attaches what the released format kept under addresses to the right people", async () => {
   const [mia, bob, zoe] = [await joined("Mia"), await joined("Bob"), await joined("Zoe")];
   await readdress(mia, "mia.berg@example.com");

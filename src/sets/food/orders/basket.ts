@@ -1,10 +1,11 @@
 import { fold } from "../../../text/fold.ts";
+import { NOTE_OPENERS, QUALITIES, SIZES } from "../grammar/vocabulary.ts";
 import type { Wish } from "../grammar/wish.ts";
 import type { Menu } from "../menu/menu.ts";
 import type { Product } from "../menu/product.ts";
 import { tokenize } from "../menu/tokens.ts";
 import { type Draft, type DraftLine, joined, namesOf, offerOf } from "./draft.ts";
-import { annotated, needsOf, signed } from "./team.ts";
+import { annotated, NOBODY, needsOf, signed } from "./team.ts";
 
 const MAX_CHOICES = 15;
 const MAX_HINTS = 20;
@@ -19,7 +20,7 @@ export class Basket {
   /** The line that "make that 9" is about. */
   #latest: DraftLine | undefined;
   #openChoices = 0;
-  /** The member of a team whose lines alone the wishes are about. */
+  /** The member of a team, or `NOBODY`, whose lines alone the wishes are about. */
   #person: string | undefined;
   /** The draft as it was, which knows the needs of a member whose lines are gone. */
   readonly #before: Draft;
@@ -39,8 +40,8 @@ export class Basket {
 
   /** Makes the following wishes about one member's lines, or about all. Returns those lines. */
   turnTo(person: string | undefined): DraftLine[] {
-    const lines = this.draft.lines.filter((line) => !person || line.person === person);
     this.#person = person;
+    const lines = this.draft.lines.filter((line) => this.#concerns(line));
     // With words left out, "I meant soup" may be about those.
     this.#latest = lines.length === 1 && (person || this.draft.unmatched.length === 0) ? lines[0] : undefined;
     return lines;
@@ -73,7 +74,12 @@ export class Basket {
       });
       if (!alike) line.note = annotated(line, note);
       this.#latest = line;
-    } else if (only && verb === "set" && (quantity ?? only.quantity) === only.quantity) {
+    } else if (
+      only &&
+      verb === "set" &&
+      (quantity ?? only.quantity) === only.quantity &&
+      this.#mayDescribe(only, note)
+    ) {
       // "2 coffees with oat milk" describes the two that are there.
       only.note = annotated(only, note);
     } else if (this.#add(wish) && this.amending && verb === "set" && quantity) {
@@ -106,7 +112,22 @@ export class Basket {
   linesOf({ products }: { products: Product[] }): DraftLine[] {
     const positions = new Set(products.flatMap(({ name }) => this.#positions.get(name) ?? []));
     const lines = [...positions].sort((a, b) => a - b).flatMap((at) => this.draft.lines[at] ?? []);
-    return lines.filter(({ quantity, person }) => quantity !== 0 && (!this.#person || person === this.#person));
+    return lines.filter((line) => line.quantity !== 0 && this.#concerns(line));
+  }
+
+  #concerns({ person = NOBODY }: DraftLine): boolean {
+    return this.#person === undefined || person === this.#person;
+  }
+
+  /** "Bob wants a soup" says nothing of the soup that a member has. */
+  #mayDescribe({ person }: DraftLine, note = ""): boolean {
+    const [word = ""] = fold(note).split(/[ ,-]/);
+    return !person || person === this.#person || [NOTE_OPENERS, QUALITIES, SIZES].some((set) => set.has(word));
+  }
+
+  #lacks(said: string): string {
+    if (this.#person === undefined) return `"${said}" is not in the order.`;
+    return this.#person === NOBODY ? `You have no "${said}" of your own.` : `${this.#person} has no "${said}".`;
   }
 
   /** The lines of some products whose note has these words, or all of them if none has. */
@@ -144,7 +165,7 @@ export class Basket {
   #remove({ quantity, note, said, vague }: Wish, present: DraftLine[]): void {
     const described = present.filter((line) => isDescribed(line, note));
     const lines = described.length > 0 ? described : present;
-    if (lines.length === 0 && this.amending) this.draft.notices.push(`"${said}" is not in the order.`);
+    if (lines.length === 0 && this.amending) this.draft.notices.push(this.#lacks(said));
     // "Remove the iced coffees", where no line says "iced", may mean some of them.
     const unclear =
       vague?.said ?? (note && described.length === 0 && quantity === undefined ? `${note} ${said}` : undefined);

@@ -19,7 +19,7 @@ function passagesOf(draft: Draft): string[] {
   const isNoted = (clause: string): boolean =>
     noted.includes(fold((ALLERGY.exec(clause) ?? /co?eliac/i.exec(clause))?.[0] ?? ""));
   const clauses = wordsThatHold(draft)
-    .flatMap((text) => text.split(/[.;!?]/))
+    .flatMap((text) => text.split(/[.;!?\n]/))
     .filter((clause) => !isNoted(clause));
   const found = [...new Set([...notes, ...clauses.map((clause) => clause.trim())])];
   // A remark may repeat a line's note.
@@ -32,16 +32,15 @@ function passagesOf(draft: Draft): string[] {
   return [...new Set(shown)];
 }
 
-/** What was written, line by line, but for what is by or about members who have nothing in the order. */
+/** What was written, but for what is by or about members who have nothing in the order. */
 function wordsThatHold(draft: Draft): string[] {
   const [team, eaters] = [teamOf(draft), new Set(draft.lines.map(({ person }) => person))];
   const written = (draft.words ?? []).flatMap((text) => text.split("\n"));
-  return written.flatMap((text) => {
-    const author = authorOf(team, text);
-    if (author) return eaters.has(author) ? text : [];
-    const idle = clausesAbout(team, text).filter(({ people }) => !people.some((person) => eaters.has(person)));
-    return idle.reduce((rest, { written }) => rest.replace(written, ""), text);
-  });
+  const byAuthor = Map.groupBy(written, (text) => authorOf(team, text));
+  const organisers = byAuthor.get(undefined)?.join("\n") ?? "";
+  const idle = clausesAbout(team, organisers).filter(({ people }) => !people.some((person) => eaters.has(person)));
+  const rest = idle.reduce((text, clause) => text.replace(clause.written, "\n"), organisers);
+  return [rest, ...eaters.values().flatMap((person) => (person && byAuthor.get(person)) || [])];
 }
 
 function conflictsOf(said: string, lines: DraftLine[], owner = ""): string[] {

@@ -1,6 +1,6 @@
 import { nameWords } from "../../../text/name-words.ts";
-import { isGrammar, SWAPS } from "../grammar/vocabulary.ts";
-import type { Named } from "./order.ts";
+import { isGrammar, LABELS, SWAPS } from "../grammar/vocabulary.ts";
+import type { Member, Named } from "./order.ts";
 
 /** A name as it was typed, with any possessive ending. It has several `people` if it could mean any of them. */
 export interface Naming {
@@ -17,7 +17,8 @@ const MAX_WORDS = 12;
 /** Characters before a name that may tell whether it is one. */
 const LEAD = 60;
 
-const UMLAUTS = new Map(Object.entries({ ä: "ae", ö: "oe", ü: "ue" }));
+/** Letters that people also type as two. */
+const RESPELT = new Map(Object.entries({ ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" }));
 
 const TITLE = /(?:\b(?:mr|mrs|ms|dr)\.? |(?<!\w)@)$/i;
 /** The rest of an address, the dot of an initial or the bracket after an address, and then a possessive ending. */
@@ -25,6 +26,14 @@ const ENDING =
   /(?:[\w.+-]{0,64}@[\w.-]*\w|(?<= \p{L})\.(?=['’]| \p{Ll})|(?<=\(\S+@\S+)\))?(['’‘`´][sS]\b|(?<=[sS])['’](?= ))?/uy;
 
 const SWAPS_FOR = new RegExp(`\\b(?:${[...SWAPS].join("|")}) (?:(?! for )[^,.;\\n])* for $`, "i");
+
+/** Where a name stands in a text, and whether it is possessive. */
+export interface Found {
+  start: number;
+  end: number;
+  people: string[];
+  owns: boolean;
+}
 
 interface Form {
   people: string[];
@@ -40,13 +49,15 @@ export class MarkedText {
   readonly text: string;
   readonly #names: Naming[] = [];
 
-  constructor(forms: Forms, written: string) {
+  /** `self` gives whom a word such as "my" stands for, by where it starts. */
+  constructor(forms: Forms, written: string, self = new Map<number, Found>()) {
     const words = Array.from(written.matchAll(WORD), ({ 0: word, index: start }) => {
       return { key: nameWords(word).join(""), start, end: start + word.length };
     });
     let [text, done] = ["", 0];
     for (const [at, { start }] of words.entries()) {
-      const found = start < done ? undefined : nameAt(written, words.slice(at, at + MAX_WORDS), forms);
+      const found =
+        start < done ? undefined : (self.get(start) ?? nameAt(written, words.slice(at, at + MAX_WORDS), forms));
       if (!found) continue;
       const number = this.#names.push({ typed: written.slice(found.start, found.end), people: found.people }) - 1;
       text += `${written.slice(done, found.start)}\uFDD0${number}\uFDD1${found.owns ? "'s" : ""}`;
@@ -68,7 +79,7 @@ export class MarkedText {
 /** Each way to name somebody, by its words. A whole name goes before a part of another, and a surname last. */
 export function formsOf(team: Named[]): Forms {
   const spellings = team.flatMap(({ name: member, email }) => {
-    const respelt = member.toLowerCase().replace(/[äöü]/g, (letter) => UMLAUTS.get(letter) ?? letter);
+    const respelt = member.toLowerCase().replace(/[^ -~]/g, (letter) => RESPELT.get(letter) ?? letter);
     return [...new Set([member.toLowerCase(), respelt])].map((whole) => {
       // One of two people of a name is "Ben Okafor (ben@example.com)".
       const [, name = whole, address = ""] = /^(.+) \((.+)\)$/.exec(whole) ?? [];
@@ -83,7 +94,7 @@ export function formsOf(team: Named[]): Forms {
         ...given.flatMap((each) => family.map((last) => `${each} ${last.charAt(0)}`)),
         ...[...given, initials[0], initials.join(" ")].flatMap((each) => surname.map((last) => `${each} ${last}`)),
       ];
-      return { member, whole: [whole, address, email], part, surname };
+      return { member, whole: [whole, address, email], part, surname: [...surname, email?.split("@")[0]] };
     });
   });
   const forms: Forms = new Map();
@@ -97,15 +108,18 @@ export function formsOf(team: Named[]): Forms {
   return forms;
 }
 
+/** Those of these members whose name a text may hold. */
+export function namedIn(members: Member[], text: string): Member[] {
+  const marked = new MarkedText(formsOf(members), text);
+  const named = new Set(marked.namesIn(marked.text).flatMap(({ people }) => people));
+  return members.filter(({ name }) => named.has(name));
+}
+
 /** The longest name that begins with the first of these words. */
-function nameAt(
-  text: string,
-  words: { key: string; start: number; end: number }[],
-  forms: Forms,
-): { start: number; end: number; people: string[]; owns: boolean } | undefined {
+function nameAt(text: string, words: { key: string; start: number; end: number }[], forms: Forms): Found | undefined {
   const start = words[0]?.start ?? 0;
   const before = text.slice(Math.max(0, start - LEAD), start);
-  let [key, found]: [string, ReturnType<typeof nameAt>] = ["", undefined];
+  let [key, found]: [string, Found | undefined] = ["", undefined];
   for (const word of words) {
     key = `${key} ${word.key}`.trim();
     const form = forms.get(key) ?? forms.get(key.replace(/s$/, ""));
@@ -136,6 +150,8 @@ function readsAsName(before: string, typed: string, after: string, isWord: boole
   const isLower = typed === typed.toLowerCase();
   // "don't", "no ginger"
   if (/^['’]t\b/i.test(after) || (isLower && /\b(?:no|without|extra|allergic to) $/i.test(before))) return false;
+  // "on Jan 6", "the 6th of May"
+  if (LABELS.has(typed.toLowerCase()) && /\b(?:on|\d+(?:st|nd|rd|th|\.)?(?: of)?) $/i.test(before)) return false;
   if (!isWord || TITLE.test(before)) return true;
   // "swap the salad for rice"
   if (isSurname && isLower && SWAPS_FOR.test(before)) return false;

@@ -6,7 +6,8 @@ export function personalNeeds({ lines }: Draft): Map<string, string> {
   const byPerson = new Map<string, string>();
   for (const { person, note = "" } of lines) {
     const [said, earlier] = person ? [needIn(note.replace(`${person}: `, "")), byPerson.get(person)] : [];
-    if (person && said && !earlier?.includes(said)) byPerson.set(person, earlier ? `${earlier}, ${said}` : said);
+    const parts = [earlier, said].flatMap((text) => text?.split(", ") ?? []);
+    if (person && said) byPerson.set(person, [...new Set(parts)].join(", "));
   }
   return byPerson;
 }

@@ -16,14 +16,14 @@ export interface NewOrder {
   /** On the clocks of the place: "12:30", "by 13:00", "12:00–14:00" or "asap". */
   deliveryTime?: string;
   via: Via;
-  /** The colleagues who were asked for it, or for the order that it repeats. */
+  /** Whom it may speak of, so that erasing them reaches it: those who were asked, or whom catering names. */
   people?: Member[];
   /** The ids of those who have been erased since. */
   erased?: string[];
 }
 
 /** What is left out stays, and an empty time is none. With `revision`, the change is refused unless the order still has that one. */
-export type OrderChange = Partial<Omit<NewOrder, "person" | "via" | "people" | "erased">> & { revision?: number };
+export type OrderChange = Partial<Omit<NewOrder, "person" | "via" | "erased">> & { revision?: number };
 
 export function newOrder(confirmed: NewOrder, { id, placed_at }: Pick<Order, "id" | "placed_at">): Order {
   const { draft, person, location, deliveryDate: delivery_date, deliveryTime: delivery_time, via } = confirmed;

@@ -36,9 +36,10 @@ export const orderSchema = z.object({
 });
 export type Order = z.output<typeof orderSchema>;
 
-/** Somebody who was asked for a team's order, with the name and address that it knows them by. */
+/** Somebody who was asked for a team's order or is named in catering, with the name and address that it knows them by. */
 export type Member = { id: string; name: string; email?: string | null };
-export type Named = Omit<Member, "id">;
+/** A line knows its person by name alone. */
+export type Named = Partial<Member> & Pick<Member, "name">;
 
 /** The statuses that an order can still move to. */
 export function movesFrom(status: Status): Status[] {

@@ -19,7 +19,7 @@ export function orderOf({ body, status }: OrderRow): Order {
   return { ...JSON.parse(body), status };
 }
 
-/** Who was asked for a team's order, or for the one that it repeats. */
+/** The members whom an order may speak of. */
 export function membersOf(sql: SqlStorage, { seq }: OrderRow): Member[] {
   return sql.exec<Member>("SELECT person_id AS id, name, email FROM order_people WHERE seq = ?", seq).toArray();
 }

@@ -45,7 +45,7 @@ const MAX_PLACES = 50;
 
 /**
  * Orders, kept until their person is forgotten. `orders` holds only what lists are filtered by, so that it scans fast;
- * `order_details` holds the order as it was last confirmed, and `order_people` who was asked for a team's order.
+ * `order_details` holds the order as it was last confirmed, and `order_people` the members whom it may speak of.
  *
  * Another store may call `place`, `update` and `move` inside its own `transactionSync`: the order, its
  * sums and its webhook then commit or roll back with it.
@@ -76,7 +76,7 @@ export class OrderStore extends RpcTarget {
 
   /** Reads a request as `MenuStore.draft` does, and brings along all else that its questions need, to spare trips. */
   draft(personId: string, request: OrderRequest, earlier?: Draft): { draft: Draft; places: Place[] } {
-    const draft = this.#menu.draft(request, earlier);
+    const draft = this.#menu.draft({ ...request, author: personId }, earlier);
     const repeats = isSettled(draft) ? this.repeatsOf(personId, orderLinesOf(draft)) : undefined;
     return { draft: { ...draft, repeats }, places: earlier ? [] : this.#places().slice(0, MAX_PLACES) };
   }
@@ -115,6 +115,7 @@ export class OrderStore extends RpcTarget {
       sql.exec("UPDATE orders SET delivery_date = ?, place = ?, contents = ? WHERE seq = ?", ...listed, row.seq);
       const details = [categories, order, [...keys, key]].map((value) => JSON.stringify(value));
       sql.exec("UPDATE order_details SET categories = ?, body = ?, update_keys = ? WHERE seq = ?", ...details, row.seq);
+      this.#addPeople(order.id, change.people);
       this.#reports.count({ order, categories }, before);
       this.#outbox.announce(order, actor, "updated");
     });
@@ -223,13 +224,19 @@ export class OrderStore extends RpcTarget {
       sql.exec("INSERT INTO orders VALUES (NULL, ?, ?, ?, ?, ?, ?)", confirmed.person.id, ...listed);
       const details = [id, key, JSON.stringify(categories), JSON.stringify(order)];
       sql.exec("INSERT INTO order_details VALUES (last_insert_rowid(), ?, ?, ?, ?, '[]')", ...details);
-      const asked = "INSERT OR IGNORE INTO order_people SELECT ?, seq, ?, ? FROM order_details WHERE id = ?";
-      for (const member of confirmed.people ?? [])
-        if (!confirmed.erased?.includes(member.id)) sql.exec(asked, member.id, member.name, member.email ?? null, id);
+      this.#addPeople(
+        id,
+        confirmed.people?.filter((member) => !confirmed.erased?.includes(member.id)),
+      );
       this.#reports.count({ order, categories });
       this.#outbox.announce(order, confirmed.person);
     });
     return order;
+  }
+
+  #addPeople(orderId: string, people: Member[] = []): void {
+    const insert = "INSERT OR IGNORE INTO order_people SELECT ?, seq, ?, ? FROM order_details WHERE id = ?";
+    for (const { id, name, email } of people) this.#storage.sql.exec(insert, id, name, email ?? null, orderId);
   }
 
   /** The draft at today's prices and stock, if a yes to it no longer holds. */

@@ -75,7 +75,7 @@ export async function collectOrders(
     remarks: drafts.flatMap(({ remarks }) => remarks),
     notices: plan.draft.notices,
     words: drafts.flatMap(({ words = [] }) => words),
-    team: [...(plan.draft.team ?? []), ...people.map(({ name, email }) => ({ name, email }))],
+    team: [...(plan.draft.team ?? []), ...people.map(({ id, name, email }) => ({ id, name, email }))],
   });
   const who = (fits: (draft?: Draft) => unknown): Person[] =>
     shares.filter((share) => fits(share.draft)).map(({ person }) => person);

@@ -2,9 +2,12 @@ import type { Person, Via } from "../../../engine/flow.ts";
 import { sha256 } from "../../../text/sha256.ts";
 import { formatClock, formatTime, localTime } from "../../../time/index.ts";
 import { contentFrom, type Draft, isSettled, type SettledDraft } from "../../food/orders/draft.ts";
-import { type Order, revisionOf } from "../../food/orders/order.ts";
+import { namedIn } from "../../food/orders/member-names.ts";
+import type { OrderChange } from "../../food/orders/new-order.ts";
+import { type Member, type Order, revisionOf } from "../../food/orders/order.ts";
 import type { NewOrder, OrderStore } from "../../food/stores/order-store.ts";
 import { type Meeting, orderIdsOf, roomLabel } from "../meeting.ts";
+import { distinct } from "../people/colleague.ts";
 import type { Successor } from "../series/successors.ts";
 
 const REMARK = "For a meeting on ";
@@ -77,6 +80,13 @@ function draftFor(date: Meeting, draft: SettledDraft): SettledDraft {
   return { ...draft, remarks: [...undated(draft).remarks, REMARK + formatTime(date, clocksOf(date))] };
 }
 
+/** The members at these dates whom an order's words name. Erasing one of them then reaches the order. */
+function namedBy({ words = [] }: Draft, dates: Successor[]): Member[] {
+  const participants = distinct(dates.flatMap(({ date }) => date.participants));
+  const members = participants.flatMap(({ id, name, email }) => (id ? { id, name, email } : []));
+  return namedIn(members, words.join("\n"));
+}
+
 /** The orders of meetings, one for each date. The caller checks who may do what, and holds the transaction. */
 export class CateringOrders {
   readonly #orders: OrderStore;
@@ -105,6 +115,7 @@ export class CateringOrders {
     const usual = usualOf([...held.values()]);
     const wasCatered = usual !== undefined && usual.status !== "cancelled";
     const wanted = typeof catering === "object" ? catering : undefined;
+    const people = wanted && namedBy(wanted.draft, dates);
     return dates.map(({ date, earlier }): Meeting => {
       const order = earlier && (held.get(earlier.orderId ?? "") ?? this.#ordersOf(earlier, person)[0]);
       const kept = { ...date, orderId: order?.id };
@@ -120,7 +131,7 @@ export class CateringOrders {
         const hasNewItems = draft && itemsOf(contentFrom(draft)) !== itemsOf(order);
         // The kitchen hears nothing of an order that stays as it is.
         if (isMoved || hasNewItems || date.end !== earlier.end)
-          this.#change(key, order, date, { draft, delivery, person });
+          this.#change(key, order, date, { draft, people: draft && people, delivery, person });
       }
       const stands = order && order.status !== "cancelled";
       if (!wanted || stands || (earlier && wasCatered)) return kept;
@@ -129,6 +140,7 @@ export class CateringOrders {
       const draft = draftFor(date, { ...wanted.draft, lines });
       const placed = this.#orders.place(`${key} ${date.id}`, {
         draft,
+        people,
         ...deliveryTo(date, wanted.location),
         person,
         via,
@@ -150,10 +162,15 @@ export class CateringOrders {
     key: string,
     order: Order,
     date: Meeting,
-    { draft, delivery, person }: { draft?: SettledDraft; delivery?: Delivery; person: Person },
+    {
+      draft,
+      people,
+      delivery,
+      person,
+    }: Pick<OrderChange, "draft" | "people"> & { delivery?: Delivery; person: Person },
   ): void {
     const items = draft ?? this.#orders.draftFrom(order);
-    const change = { ...delivery, draft: isSettled(items) ? draftFor(date, items) : undefined };
+    const change = { ...delivery, people, draft: isSettled(items) ? draftFor(date, items) : undefined };
     const updated = this.#orders.update(key, order.id, inCharge(person), change);
     if (updated.kind !== "moved") return;
     if (draft) throw new Repriced(updated.draft);
