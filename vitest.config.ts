@@ -1,10 +1,18 @@
 import "./scripts/build-browser.mjs";
+import { existsSync, statfsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { faultTests } from "./test/faults/project.ts";
 import { configPath } from "./test/support/config.ts";
 
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+// Inside workerd, each test makes its databases anew, which is cheaper on a RAM disk. A container's may be too small.
+// The tests in Node keep the usual folder, since they run programs from it.
+const onDisk = { TMPDIR: tmpdir() };
+const ram = existsSync("/dev/shm") && statfsSync("/dev/shm");
+if (ram && ram.bavail * ram.bsize > 2 ** 30) process.env.TMPDIR = "/dev/shm";
 
 /** Folders whose tests have a script or a project of their own. */
 const apart = ["test/{clients,faults,package}/**"];
@@ -48,6 +56,7 @@ export default defineConfig({
       {
         test: {
           name: "node",
+          env: onDisk,
           include: ["test/**/*.node.test.ts"],
           setupFiles: ["test/support/midnight.ts"],
           testTimeout: 120_000,
@@ -55,7 +64,7 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000 } },
         },
       },
-      { test: faultTests(false) },
+      { test: { ...faultTests(false), env: onDisk } },
     ],
   },
 });
