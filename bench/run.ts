@@ -1,5 +1,5 @@
 // Runs the benchmarks in this folder one after another: all of them, or those that are named.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
@@ -13,8 +13,14 @@ if (unknown) {
 }
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
-for (const name of named.length > 0 ? named : all) {
+// One that misses its own limit, as on a slow machine, must not keep the others from running.
+const failed = (named.length > 0 ? named : all).filter((name) => {
   console.log(`\n# ${name}`);
   const env = { ...process.env, CLOUDFLARE_CF_FETCH_ENABLED: "false" };
-  execFileSync(process.execPath, [join(import.meta.dirname, `${name}.ts`)], { env, stdio: "inherit" });
+  const { status } = spawnSync(process.execPath, [join(import.meta.dirname, `${name}.ts`)], { env, stdio: "inherit" });
+  return status !== 0;
+});
+if (failed.length > 0) {
+  console.error(`\nThese failed: ${failed.join(", ")}.`);
+  process.exit(1);
 }
