@@ -34,7 +34,8 @@ export function describeFailure(error: unknown, request?: JSONRPCRequest): JSONR
   if (error instanceof AccessEnded) return { code: TRANSPORT_ERROR, message: error.message };
   if (error instanceof ToolError) return { code: ProtocolErrorCode.InternalError, message: error.message };
   const { name, uri, ref } = request?.params ?? {};
-  console.error("A request failed:", shorten(JSON.stringify({ method: request?.method, name, uri, ref }), 300), error);
+  const subject = request ? [shorten(JSON.stringify({ method: request.method, name, uri, ref }), 300)] : [];
+  console.error("A request failed:", ...subject, error);
   const message = "The service could not complete the request. Open questions are kept. Try again in a moment.";
   return { code: ProtocolErrorCode.InternalError, message };
 }

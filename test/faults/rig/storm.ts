@@ -137,7 +137,7 @@ export async function storm(bundled, { seed, size, expiryMs }) {
     // behind it can get this error without the mark of a reset, so it is not retried. The product never aborts, and
     // a reset that meets only its own sections has the mark.
     const errors = service.errors.filter(
-      (error) => !/^(?!.* failed in call ).*: .?Error: (a crash|A critical section)/.test(error),
+      (error) => !/^(?!.* failed in call ).*[:}] .?Error: (a crash|A critical section)/.test(error),
     );
     broken.push(...errors.map((error) => `The service logged an error: ${error}`));
     return { broken, counts, visits, world, tools: tools.map(({ name }) => name) };
