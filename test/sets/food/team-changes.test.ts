@@ -177,6 +177,8 @@ describe("a team with longer names", () => {
     }
   });
 
+  it("does not take an article for an initial", () => expect(shareOf(after("add a soup"), undefined)).toBe("1 Soup"));
+
   it("takes a surname in small letters for the product of that name", () =>
     expect(shareOf(after("swap the pizza for soup"), WILL)).toBe("1 Coffee, 1 Soup"));
 

@@ -220,6 +220,15 @@ it("erases what a meeting's catering says of a participant, also if a change sai
   expect(await storedIn(team())).not.toMatch(/allergic to sesame|coeliac/);
 });
 
+it("keeps in catering an allergy that may be a namesake's", async () => {
+  const [ada, bob] = [await joined("Ada"), await joined("Bob")];
+  await admin.api("POST /api/admin/users", { name: "Ada", email: "ada2@example.com", scopes: ["inbox"] });
+  const more = { location: "Amsterdam", catering: "2 pizzas. Ada is allergic to sesame" };
+  await bob.schedule(["ada@example.com", "ada2@example.com"], more);
+  await admin.send(`/api/admin/users/${ada.user.id}`, { method: "DELETE" });
+  expect((await bob.call("list_orders")).data.orders[0].note).toContain("Ada is allergic to sesame");
+});
+
 it("attaches what the released format kept under addresses to the right people", async () => {
   const [mia, bob, zoe] = [await joined("Mia"), await joined("Bob"), await joined("Zoe")];
   await readdress(mia, "mia.berg@example.com");

@@ -1,3 +1,4 @@
+import { fold } from "../../../text/fold.ts";
 import { nameWords } from "../../../text/name-words.ts";
 import { isGrammar, LABELS, SWAPS } from "../grammar/vocabulary.ts";
 import type { Member, Named } from "./order.ts";
@@ -108,6 +109,16 @@ export function formsOf(team: Named[]): Forms {
   return forms;
 }
 
+/** Lines go by name, so people who share one get their address with it. */
+export function toldApart<Somebody extends Member>(people: Somebody[]): Somebody[] {
+  const byName = Map.groupBy(people, ({ name }) => fold(name));
+  return people.map((person) =>
+    byName.get(fold(person.name))?.length === 1
+      ? person
+      : { ...person, name: `${person.name} (${person.email ?? person.id})` },
+  );
+}
+
 /** Those of these members whose name a text may hold. */
 export function namedIn(members: Member[], text: string): Member[] {
   const marked = new MarkedText(formsOf(members), text);
@@ -125,7 +136,8 @@ function nameAt(text: string, words: { key: string; start: number; end: number }
     const form = forms.get(key) ?? forms.get(key.replace(/s$/, ""));
     if (!form) continue;
     const typed = text.slice(start, word.end);
-    if (/[;:!?\n]/.test(typed)) break;
+    // The "a" of "a rice" is no initial.
+    if (/[;:!?\n]|^[ai] /i.test(typed)) break;
     ENDING.lastIndex = word.end;
     const [ending = "", possessive] = ENDING.exec(text) ?? [];
     const end = word.end + ending.length;

@@ -7,6 +7,7 @@ import { MINUTE } from "../../../time/durations.ts";
 import { amountsIn } from "../grammar/amounts.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
 import { type Draft, emptyDraft, isSettled, tidied, type Unmatched } from "../orders/draft.ts";
+import { toldApart } from "../orders/member-names.ts";
 import { needIn } from "../orders/needs.ts";
 import type { Member } from "../orders/order.ts";
 import { signed } from "../orders/team.ts";
@@ -114,16 +115,6 @@ function organisersShare(draft: Draft): Draft {
   );
   const remarks = [...occasion.map(({ phrase }) => phrase), ...draft.remarks];
   return { ...draft, unmatched, remarks: lines.length + unmatched.length > 0 ? remarks : words };
-}
-
-/** Lines go by name, so people who share one get their address with it. */
-function toldApart(people: Person[]): Person[] {
-  const byName = Map.groupBy(people, ({ name }) => fold(name));
-  return people.map((person) =>
-    byName.get(fold(person.name))?.length === 1
-      ? person
-      : { ...person, name: `${person.name} (${person.email ?? person.id})` },
-  );
 }
 
 /** People choose by where and when the food comes, so the organiser settles that first. */

@@ -2,7 +2,7 @@ import type { Person, Via } from "../../../engine/flow.ts";
 import { sha256 } from "../../../text/sha256.ts";
 import { formatClock, formatTime, localTime } from "../../../time/index.ts";
 import { contentFrom, type Draft, isSettled, type SettledDraft } from "../../food/orders/draft.ts";
-import { namedIn } from "../../food/orders/member-names.ts";
+import { namedIn, toldApart } from "../../food/orders/member-names.ts";
 import type { OrderChange } from "../../food/orders/new-order.ts";
 import { type Member, type Order, revisionOf } from "../../food/orders/order.ts";
 import type { NewOrder, OrderStore } from "../../food/stores/order-store.ts";
@@ -84,7 +84,7 @@ function draftFor(date: Meeting, draft: SettledDraft): SettledDraft {
 function namedBy({ words = [] }: Draft, dates: Successor[]): Member[] {
   const participants = distinct(dates.flatMap(({ date }) => date.participants));
   const members = participants.flatMap(({ id, name, email }) => (id ? { id, name, email } : []));
-  return namedIn(members, words.join("\n"));
+  return namedIn(toldApart(members), words.join("\n"));
 }
 
 /** The orders of meetings, one for each date. The caller checks who may do what, and holds the transaction. */
