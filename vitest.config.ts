@@ -37,6 +37,18 @@ const inWorkerd = (name, main, bindings = {}) => ({
   },
 });
 
+const inNode = (name) => ({
+  test: {
+    name,
+    env: onDisk,
+    include: [`test/**/*.${name}.test.ts`],
+    setupFiles: ["test/support/midnight.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
+
 export default defineConfig({
   test: {
     silent: "passed-only",
@@ -53,17 +65,8 @@ export default defineConfig({
         REMINDER_WEBHOOK_SECRET: btoa("the webhook secret of the tests"),
       }),
       inWorkerd("library", "./test/support/library-worker.ts"),
-      {
-        test: {
-          name: "node",
-          env: onDisk,
-          include: ["test/**/*.node.test.ts"],
-          setupFiles: ["test/support/midnight.ts"],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
+      inNode("node"),
+      inNode("conformance"),
       { test: { ...faultTests(false), env: onDisk } },
     ],
   },
