@@ -2,6 +2,7 @@ import { fold } from "../../../text/fold.ts";
 import { shorten } from "../../../text/shorten.ts";
 import { ALLERGY, Needs, tellsOfNeed } from "../menu/diets.ts";
 import { authorOf, type Draft, type DraftLine, type Offer, teamOf } from "./draft.ts";
+import { formsOf } from "./member-names.ts";
 import { fromFirstNeed, personalNeeds, sentencesOf } from "./needs.ts";
 import { clausesAbout } from "./team.ts";
 
@@ -38,7 +39,8 @@ function wordsThatHold(draft: Draft): string[] {
   const written = (draft.words ?? []).flatMap((text) => text.split("\n"));
   const byAuthor = Map.groupBy(written, (text) => authorOf(team, text));
   const organisers = byAuthor.get(undefined)?.join("\n") ?? "";
-  const idle = clausesAbout(team, organisers).filter(({ people }) => !people.some((person) => eaters.has(person)));
+  const clauses = clausesAbout(formsOf(team), organisers);
+  const idle = clauses.filter(({ people }) => !people.some((person) => eaters.has(person)));
   const rest = idle.reduce((text, clause) => text.replace(clause.written, "\n"), organisers);
   return [rest, ...eaters.values().flatMap((person) => (person && byAuthor.get(person)) || [])];
 }

@@ -10,7 +10,8 @@ import { tokenize } from "../menu/tokens.ts";
 import { applyParsed } from "./apply-parsed.ts";
 import { type Basket, isDescribed, reopen } from "./basket.ts";
 import { type Draft, joined, teamOf } from "./draft.ts";
-import { annotated, clausesAbout, clausesOf, LEAVES, NOBODY, type PersonalClause } from "./team.ts";
+import { formsOf } from "./member-names.ts";
+import { annotated, clausesAbout, LEAVES, NOBODY, type PersonalClause, splitChange, unjoined } from "./team.ts";
 
 /** Says that something comes on top of what a person has. */
 const ADDS = /\b(?:add|another|more|also|too|as well|plus)\b(?!.*\binstead\b)/i;
@@ -22,7 +23,7 @@ export function changeShares(basket: Basket, menu: Menu, text: string, authorId:
   const author = team.find(({ id }) => id && id === authorId)?.name ?? NOBODY;
   const isProductWord = (word: string): boolean => !isGrammar(fold(word)) && menu.names.has(tokenize(word)[0]);
   let [rest, adds] = [text, false];
-  for (const about of clausesAbout(team, text, isTeams ? { author, isProductWord } : undefined)) {
+  for (const about of clausesAbout(formsOf(team), text, isTeams ? { author, isProductWord } : undefined)) {
     // "Add a tea for Ana and a soup for Ben"
     adds = ADDS.test(about.clause) || (adds && /^(?:an?|\d+) (?!.*\binstead\b)/i.test(about.clause));
     if (about.doubt) askWho(basket.draft, about);
@@ -31,9 +32,9 @@ export function changeShares(basket: Basket, menu: Menu, text: string, authorId:
   }
   basket.turnTo(undefined);
   if (!isTeams) return rest;
-  return clausesOf(rest)
+  return splitChange(rest)
     .filter((written) => {
-      const clause = written.trim().replace(/(?:,| and)$/i, "");
+      const clause = unjoined(written);
       const other = otherOwnerIn(basket, menu, clause);
       const doubt = `It may be about somebody who was not asked. Name a member, or leave out "${other}".`;
       if (other) askWho(basket.draft, { clause, doubt });

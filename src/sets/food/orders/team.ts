@@ -2,9 +2,8 @@ import { fold } from "../../../text/fold.ts";
 import { isGrammar } from "../grammar/vocabulary.ts";
 import { tellsOfNeed } from "../menu/diets.ts";
 import { authorOf, type Draft, type DraftLine, joined, teamOf } from "./draft.ts";
-import { type Found, formsOf, MARK, MarkedText } from "./member-names.ts";
+import { type Forms, type Found, formsOf, MARK, MarkedText } from "./member-names.ts";
 import { needIn, personalNeeds } from "./needs.ts";
-import type { Named } from "./order.ts";
 
 /** Begins another change, unless it goes on about the same person: "cancel his burger". */
 const COMMAND = "(?:add|remove|drop|cancel|swap|replace|make|deliver|move|no) (?!(?:his|her|their|it|them) )";
@@ -55,11 +54,12 @@ export function needsOf(draft: Draft, person: string): string[] {
   const noted = personalNeeds(draft).get(person);
   if (noted) return [noted];
   const team = teamOf(draft);
+  const forms = formsOf(team);
   const said = (draft.words ?? []).flatMap((text) => text.split("\n"));
   return said.flatMap((text) => {
     const author = authorOf(team, text);
     if (author) return author === person ? (needIn(text.slice(person.length + 2)) ?? []) : [];
-    const about = clausesAbout(team, text).filter(({ people, doubt }) => people.includes(person) && !doubt);
+    const about = clausesAbout(forms, text).filter(({ people, doubt }) => people.includes(person) && !doubt);
     return about.flatMap(({ nameless }) => needIn(nameless) ?? []);
   });
 }
@@ -78,8 +78,14 @@ export interface PersonalClause {
   doubt?: string;
 }
 
-export function clausesOf(text: string): string[] {
+/** The clauses of a change as they were written, so that together they are the whole text. */
+export function splitChange(text: string): string[] {
   return text.split(NEXT_CLAUSE);
+}
+
+/** A clause without what joins it to the next. */
+export function unjoined(written: string): string {
+  return written.trim().replace(/(?:,| and)$/i, "");
 }
 
 /** Where a text speaks of its author's own food: "my decaf coffee" and "I am vegan", but not "my desk". */
@@ -98,11 +104,11 @@ function selfIn(text: string, { author, isProductWord }: Reading): Map<number, F
 }
 
 /** The clauses of a change that name some of these people, or with a `reading` speak of its author. */
-export function clausesAbout(team: Named[], text: string, reading?: Reading): PersonalClause[] {
-  if (team.length === 0) return [];
-  const marked = new MarkedText(formsOf(team), text, reading && selfIn(text, reading));
+export function clausesAbout(forms: Forms, text: string, reading?: Reading): PersonalClause[] {
+  if (forms.size === 0) return [];
+  const marked = new MarkedText(forms, text, reading && selfIn(text, reading));
   const peopleIn = (part: string): string[] => [...new Set(marked.namesIn(part).flatMap(({ people }) => people))];
-  return clausesOf(marked.text).flatMap((part) => {
+  return splitChange(marked.text).flatMap((part) => {
     const [likeness = ""] = SAME.exec(part) ?? [];
     const own = part.replace(likeness, "");
     const people = peopleIn(own);
@@ -121,7 +127,6 @@ export function clausesAbout(team: Named[], text: string, reading?: Reading): Pe
     const doubt = EXCEPTS.test(own) ? "Name the people whose lines should change." : (ambiguity ?? namesake);
     const tangled = (own.match(LIST) ?? []).length > 1;
     const written = marked.restore(part);
-    const clause = written.trim().replace(/(?:,| and)$/i, "");
-    return { written, clause, nameless, people, model: peopleIn(likeness)[0], tangled, doubt };
+    return { written, clause: unjoined(written), nameless, people, model: peopleIn(likeness)[0], tangled, doubt };
   });
 }
