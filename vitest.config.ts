@@ -66,7 +66,7 @@ export default defineConfig({
       }),
       inWorkerd("library", "./test/support/library-worker.ts"),
       inNode("node"),
-      inNode("conformance"),
+      inNode("slow"),
       { test: { ...faultTests(false), env: onDisk } },
     ],
   },
